@@ -1,0 +1,1 @@
+"""What drives the services: the command line, REST and the live streams."""

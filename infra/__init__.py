@@ -1,0 +1,1 @@
+"""What implements the ports: Redis, webhooks, the solver cache, clock and entropy."""
