@@ -1,0 +1,1 @@
+"""Where the ports meet their implementations: the only package that imports `infra`."""

@@ -1,0 +1,49 @@
+"""Everything an operator can set, and its default. `loading` fills it from flags, the environment and `.env`."""
+
+from ipaddress import IPv4Network, IPv6Network
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+import platformdirs
+
+LogLevel = Literal["debug", "info", "warning", "error"]
+LogFormat = Literal["auto", "json", "text"]
+
+# URLs count as secrets because they may hold a password.
+SECRET_FIELDS = frozenset({"redis_url", "admin_token", "webhook_url", "webhook_secret"})
+
+_APPLICATION = "yahtzee-server"
+
+
+class Settings(msgspec.Struct, frozen=True, kw_only=True):
+    host: str = "127.0.0.1"
+    port: int = 8000
+    workers: int = 1
+    redis_url: str | None = None
+    data_dir: Path = msgspec.field(default_factory=lambda: platformdirs.user_data_path(_APPLICATION))
+    cache_dir: Path = msgspec.field(default_factory=lambda: platformdirs.user_cache_path(_APPLICATION))
+    redis_maxmemory: int = 1024**3
+    rate_limits: bool = True
+    bot_delay_ms: int = 700
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    cors_origins: tuple[str, ...] | None = None
+    min_replicas: int = 0
+    retention_days: int | None = None
+    admin_token: str | None = None
+    webhook_url: str | None = None
+    webhook_secret: str | None = None
+    heartbeat_seconds: float = 15.0
+    log_level: LogLevel = "info"
+    log_format: LogFormat = "auto"
+
+    def __repr__(self) -> str:
+        shown = (
+            f"{name}=<hidden>" if value and name in SECRET_FIELDS else f"{name}={value!r}"
+            for name, value in msgspec.structs.asdict(self).items()
+        )
+        return f"Settings({', '.join(shown)})"
+
+
+class BadSetting(Exception):
+    """A setting that can't be used. Its text is one line that says where it came from and how to mend it."""

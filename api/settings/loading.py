@@ -1,0 +1,47 @@
+"""Settings from flags, then the environment, then `.env`, then the defaults."""
+
+import difflib
+from collections.abc import Mapping
+from pathlib import Path
+
+import msgspec
+
+from api.settings import SECRET_FIELDS, BadSetting, Settings
+from api.settings.parsers import PARSERS
+from api.settings.sources import Entry, from_environment, from_file, from_flags, variable_name
+
+_RESERVED_FOR_TESTS = "test_"
+
+
+def load_settings(
+    flags: Mapping[str, str | None], environment: Mapping[str, str], env_file: Path
+) -> tuple[Settings, list[str]]:
+    """The settings, and a warning for each name that is not one. Raises `BadSetting`."""
+    entries = [*from_file(env_file, environment), *from_environment(environment), *from_flags(flags)]
+    chosen = {entry.field: entry for entry in entries if entry.text and entry.field in PARSERS}
+    settings = msgspec.structs.replace(Settings(), **{field: _parse(entry) for field, entry in chosen.items()})
+    _require_together(chosen, "webhook_url", "webhook_secret")
+    unknown = (entry for entry in entries if entry.field not in PARSERS)
+    return settings, [_unknown_name(entry) for entry in unknown if not entry.field.startswith(_RESERVED_FOR_TESTS)]
+
+
+def _parse(entry: Entry) -> object:
+    try:
+        return PARSERS[entry.field](entry.text)
+    except ValueError as expected:
+        # An unclosed quote can swallow the following lines, secrets and all.
+        private = entry.field in SECRET_FIELDS or not entry.text.isprintable()
+        problem = "is not valid" if private else f"can't be {entry.text!r}"
+        raise BadSetting(f"{entry.origin} {problem}: {expected}.") from None
+
+
+def _require_together(chosen: Mapping[str, Entry], *fields: str) -> None:
+    given = [chosen[field] for field in fields if field in chosen]
+    missing = [variable_name(field) for field in fields if field not in chosen]
+    if given and missing:
+        raise BadSetting(f"{given[0].origin} needs {missing[0]} too: set both or neither.")
+
+
+def _unknown_name(entry: Entry) -> str:
+    nearest = difflib.get_close_matches(entry.field, PARSERS, n=1, cutoff=0)[0]
+    return f"{entry.origin} is not a setting, and is ignored. The nearest is {variable_name(nearest)}."
