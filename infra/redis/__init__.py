@@ -1,0 +1,1 @@
+"""Redis: the connection, the repositories and the embedded server."""
