@@ -1,0 +1,49 @@
+# Each target installs what it needs into .venv. Pass flags as in `make run ARGS="--port 9000"`.
+
+PYTHON ?= $(firstword $(shell for name in python3.11 python3 python3.14 python3.13 python3.12; do \
+	$$name -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$name && break; done))
+BIN := .venv/bin
+UV = $(or $(shell command -v uv),$(BIN)/uv)
+QUIET_PIP := --quiet --disable-pip-version-check
+INSTALL = $(UV) pip install --quiet --python $(BIN)/python --constraints constraints.txt --editable
+
+.PHONY: run test lint constraints uv
+
+run: .venv/.installed
+	@exec $(BIN)/yahtzee serve $(ARGS)
+
+test: .venv/.installed-dev
+	@$(BIN)/python -m tests.support.redis_server
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Keeps the versions that are already pinned, unless ARGS=--upgrade.
+constraints: | uv
+	$(UV) pip compile --quiet --universal --python-version 3.11 --extra dev --no-annotate \
+		--custom-compile-command 'make constraints' --output-file constraints.txt $(ARGS) pyproject.toml
+
+.venv/.installed: pyproject.toml constraints.txt | uv
+	@echo 'Installing the server into .venv'
+	@$(INSTALL) .
+	@touch $@
+
+.venv/.installed-dev: pyproject.toml constraints.txt | uv
+	@echo 'Installing the server and the development tools into .venv'
+	@$(INSTALL) '.[dev]'
+	@touch $@ .venv/.installed
+
+# Debian's Python has no ensurepip until python3-venv is installed, so the system's pip is the second choice.
+uv: | .venv/pyvenv.cfg
+	@command -v $(UV) >/dev/null \
+		|| { $(BIN)/python -m ensurepip >/dev/null 2>&1 && $(BIN)/python -m pip install $(QUIET_PIP) uv; } \
+		|| $(PYTHON) -m pip --python $(BIN)/python install $(QUIET_PIP) uv \
+		|| { echo 'pip could not install uv. On Debian or Ubuntu, first run: sudo apt-get install python3-venv' >&2; exit 1; }
+
+.venv/pyvenv.cfg:
+	@$(or $(PYTHON),$(error Python 3.11 or newer is needed. Name yours as in `make run PYTHON=/path/to/python`)) \
+		-m venv --without-pip .venv
