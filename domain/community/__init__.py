@@ -1,0 +1,1 @@
+"""Players among players: names, statistics, ratings, matchmaking and notices."""

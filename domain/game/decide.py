@@ -1,0 +1,149 @@
+"""A command becomes events or a refusal. Checks run in one order: seat or host, `expected_seq`, status, turn, rules."""
+
+from datetime import datetime
+from typing import assert_never
+
+from domain.game import play, seating
+from domain.game.commands import (
+    AddBot,
+    BotMove,
+    Command,
+    Join,
+    Kick,
+    Leave,
+    OfferRematch,
+    Remove,
+    Resign,
+    Roll,
+    Score,
+    Start,
+    Tick,
+    Withdraw,
+)
+from domain.game.draft import Draft
+from domain.game.events import AbandonReason, RematchOffered, ResignReason
+from domain.game.parts import Status
+from domain.game.state import GameState
+from domain.game.timing import bot_on_turn, runs_out_at
+from domain.ids import PlayerId
+from domain.refusals import Code, Refusal
+from domain.rules.boxes import Box
+
+
+def decide(game: GameState, command: Command, now: datetime) -> Draft:
+    """A command that asks for what is already so gives no events."""
+    draft = Draft(game, now)
+    match command:
+        case Roll():
+            require_turn(game, command.player, command.expected_seq)
+            play.roll(draft, command.hold)
+        case Score():
+            require_turn(game, command.player, command.expected_seq)
+            play.score(draft, command.box)
+        case BotMove():
+            _move_bot(draft, command)
+        case Join():
+            seating.join(draft, command)
+        case Leave():
+            if command.player not in game.lobby.reserved_for:
+                require_seats(game, command.player)
+            seating.require_waiting(game)
+            seating.leave(draft, command.player)
+        case AddBot():
+            _require_host(game, command.player)
+            seating.require_room(game)
+            seating.seat_bot(draft, command.level)
+            seating.start_if_full(draft)
+        case Kick():
+            _require_host(game, command.player, command.expected_seq)
+            seating.kick(draft, command)
+        case Start():
+            _require_host(game, command.player)
+            play.start(draft, command.client_seed)
+        case Resign():
+            play.resign(draft, require_seats(game, command.player), ResignReason.RESIGNED)
+        case OfferRematch():
+            _offer_rematch(draft, command)
+        case Withdraw():
+            _withdraw(draft, command.player)
+        case Tick():
+            _tick(draft)
+        case Remove():
+            if not game.is_over:
+                play.abandon(draft, AbandonReason.REMOVED)
+        case _:
+            assert_never(command)
+    return draft
+
+
+def require_seats(game: GameState, player: PlayerId | None) -> list[int]:
+    if seats := game.seats_of(player):
+        return seats
+    raise Refusal(Code.NOT_SEATED, "You have no seat in this game. Join it first, or just watch.")
+
+
+def require_turn(game: GameState, player: PlayerId, expected_seq: int | None = None) -> int:
+    """The seat on turn, if it is this player's."""
+    on_turn = game.seat_on_turn
+    if on_turn is None or on_turn.player_id != player:
+        require_seats(game, player)
+        _require_seq(game, expected_seq)
+        seat = play.current_turn(game).seat
+        raise Refusal(Code.NOT_YOUR_TURN, f"It is the turn of seat {seat}. Wait for yours.")
+    _require_seq(game, expected_seq)
+    return on_turn.seat
+
+
+def require_over(game: GameState) -> None:
+    if not game.is_over:
+        raise Refusal(Code.GAME_NOT_OVER, "The game is not over. Ask again when it has ended.")
+
+
+def _require_host(game: GameState, player: PlayerId, expected_seq: int | None = None) -> None:
+    if game.lobby.host_id != player:
+        require_seats(game, player)
+        raise Refusal(Code.NOT_HOST, "Only the game's host may do this.")
+    _require_seq(game, expected_seq)
+    seating.require_waiting(game)
+
+
+def _require_seq(game: GameState, expected_seq: int | None) -> None:
+    if expected_seq is not None and expected_seq != game.seq:
+        raise Refusal(Code.STALE_SEQ, f"The game is at seq {game.seq}, not {expected_seq}. Catch up and choose again.")
+
+
+def _move_bot(draft: Draft, move: BotMove) -> None:
+    if move.seq != draft.game.seq or not bot_on_turn(draft.game):
+        return
+    if isinstance(move.choice, Box):
+        play.score(draft, move.choice)
+    else:
+        play.roll(draft, move.choice)
+
+
+def _offer_rematch(draft: Draft, command: OfferRematch) -> None:
+    game = draft.game
+    seats = require_seats(game, command.player)
+    require_over(game)
+    if game.status is Status.ABANDONED:
+        raise Refusal(Code.GAME_OVER, "An abandoned game has no rematch. Create a new game.")
+    if game.rematch_id is None and command.rematch_id:
+        draft.record(RematchOffered(*draft.stamp, seats[0], command.rematch_id))
+
+
+def _withdraw(draft: Draft, player: PlayerId) -> None:
+    game = draft.game
+    if game.status is Status.WAITING and player in game.members:
+        seating.leave(draft, player)
+    elif game.status is Status.PLAYING:
+        play.resign(draft, game.seats_of(player), ResignReason.RESIGNED)
+
+
+def _tick(draft: Draft) -> None:
+    due = runs_out_at(draft.game)
+    if due is None or draft.now < due:
+        return
+    if draft.game.turn and draft.game.turn.deadline:
+        play.time_out(draft)
+    else:
+        play.abandon(draft, AbandonReason.EXPIRED)

@@ -1,0 +1,155 @@
+"""Applying an event to a game. It asks no rule and can't fail, so history never depends on today's rules."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from domain.game.events import (
+    BoxScored,
+    DiceRolled,
+    Event,
+    GameAbandoned,
+    GameCreated,
+    GameFinished,
+    GameStarted,
+    LeaveReason,
+    PlayerJoined,
+    PlayerLeft,
+    PlayerResigned,
+    RematchOffered,
+    TurnStarted,
+    TurnTimedOut,
+)
+from domain.game.parts import Seat, SeatKind, Status, Turn
+from domain.game.state import GameState, Lobby, Sealed
+from domain.ids import GameId
+from domain.rules.card import Card
+
+
+def begin(game_id: GameId, created: GameCreated, sealed: Sealed) -> GameState:
+    lobby = Lobby(created.host_id, created.reserved_for, by_reservation=bool(created.reserved_for))
+    return GameState(game_id, created.seq, created.at, created.at, created.settings, created.commitment, sealed, lobby)
+
+
+def evolve_all(game: GameState, events: Iterable[Event]) -> GameState:
+    for event in events:
+        game = evolve(game, event)
+    return game
+
+
+def evolve(game: GameState, event: Event) -> GameState:
+    match event:
+        case DiceRolled():
+            return _dice_rolled(game, event)
+        case BoxScored():
+            return _box_scored(game, event)
+        case TurnStarted():
+            return _turn_started(game, event)
+        case PlayerJoined():
+            game = _player_joined(game, event)
+        case PlayerLeft():
+            game = _player_left(game, event)
+        case GameStarted():
+            game = replace(
+                game, status=Status.PLAYING, roll_off=event.roll_off, client_seeds=event.client_seeds, moved_at=event.at
+            )
+        case TurnTimedOut():
+            count = game.timeouts_in_a_row.get(event.seat, 0) + 1
+            game = replace(game, timing_out=True, timeouts_in_a_row={**game.timeouts_in_a_row, event.seat: count})
+        case PlayerResigned():
+            game = _player_resigned(game, event)
+        case GameFinished():
+            game = replace(
+                game, status=Status.FINISHED, turn=None, result=event.result, revealed_seed=event.server_seed
+            )
+        case GameAbandoned():
+            game = replace(game, status=Status.ABANDONED, turn=None, revealed_seed=event.server_seed)
+        case RematchOffered():
+            game = replace(game, rematch_id=event.rematch_id)
+        case GameCreated():
+            pass
+        case _:
+            assert_never(event)
+    return replace(game, seq=event.seq, updated_at=event.at)
+
+
+def _dice_rolled(game: GameState, event: DiceRolled) -> GameState:
+    turn = game.turn and replace(
+        game.turn,
+        dice=event.dice,
+        hold=event.hold,
+        rolls_left=event.rolls_left,
+        options=event.options,
+        joker=event.joker,
+    )
+    timeouts = _timeouts_after_move(game, event.seat)
+    return replace(game, seq=event.seq, updated_at=event.at, moved_at=event.at, turn=turn, timeouts_in_a_row=timeouts)
+
+
+def _box_scored(game: GameState, event: BoxScored) -> GameState:
+    seat = game.players[event.seat]
+    card = Card(
+        {**seat.card.boxes, event.box: event.points},
+        event.upper_subtotal,
+        event.upper_bonus,
+        event.lower_subtotal,
+        event.bonus_chips,
+        event.extra_bonus,
+        event.total,
+    )
+    return replace(
+        game,
+        seq=event.seq,
+        updated_at=event.at,
+        moved_at=event.at,
+        turn=None,
+        players=_with_seat(game, replace(seat, card=card)),
+        timeouts_in_a_row=_timeouts_after_move(game, event.seat),
+    )
+
+
+def _turn_started(game: GameState, event: TurnStarted) -> GameState:
+    turn = Turn(
+        event.seat, event.round, event.dice, event.hold, event.rolls_left, event.options, event.joker, event.deadline
+    )
+    return replace(game, seq=event.seq, updated_at=event.at, turn=turn, timing_out=False)
+
+
+def _timeouts_after_move(game: GameState, seat: int) -> dict[int, int]:
+    if game.timing_out or seat not in game.timeouts_in_a_row:
+        return game.timeouts_in_a_row
+    return {other: count for other, count in game.timeouts_in_a_row.items() if other != seat}
+
+
+def _player_joined(game: GameState, event: PlayerJoined) -> GameState:
+    awaited = tuple(player for player in game.lobby.reserved_for if player != event.player.player_id)
+    return replace(
+        game,
+        players=(*game.players, event.player),
+        client_seeds=(*game.client_seeds, event.client_seed) if event.client_seed else game.client_seeds,
+        lobby=replace(game.lobby, reserved_for=awaited, joins=game.lobby.joins + 1),
+    )
+
+
+def _player_left(game: GameState, event: PlayerLeft) -> GameState:
+    gone = game.players[event.seat]
+    lobby = replace(game.lobby, host_id=event.host_id)
+    if gone.kind is SeatKind.PLAYER and gone.player_id:
+        kicked = lobby.kicked | {gone.player_id} if event.reason is LeaveReason.KICKED else lobby.kicked
+        lobby = replace(lobby, departed=lobby.departed | {gone.player_id}, kicked=kicked)
+    others = (seat for seat in game.players if seat is not gone)
+    return replace(game, lobby=lobby, players=tuple(replace(seat, seat=number) for number, seat in enumerate(others)))
+
+
+def _player_resigned(game: GameState, event: PlayerResigned) -> GameState:
+    return replace(
+        game,
+        players=_with_seat(game, replace(game.players[event.seat], resigned=True)),
+        resignations=(*game.resignations, event.seat),
+        turn=None if game.turn and game.turn.seat == event.seat else game.turn,
+    )
+
+
+def _with_seat(game: GameState, seat: Seat) -> tuple[Seat, ...]:
+    return (*game.players[: seat.seat], seat, *game.players[seat.seat + 1 :])

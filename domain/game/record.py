@@ -1,0 +1,139 @@
+"""A finished game as a file, and the check that replays it: the commitment, every die and every score."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from domain.game import play, seating
+from domain.game.draft import Draft
+from domain.game.events import (
+    BoxScored,
+    DiceRolled,
+    Event,
+    GameAbandoned,
+    GameCreated,
+    GameStarted,
+    PlayerJoined,
+    PlayerLeft,
+    PlayerResigned,
+    RematchOffered,
+    ResignReason,
+    TurnTimedOut,
+)
+from domain.game.evolve import begin
+from domain.game.fair_dice import SEED_BYTES, commitment_to
+from domain.game.parts import MAX_SEATS, Status
+from domain.game.state import GameState, Sealed
+from domain.game.views import Game, view, with_name
+from domain.refusals import Refusal
+from domain.rules.card import blank_card
+from domain.rules.house_rules import all_rules
+
+
+class Record(Struct, frozen=True):
+    """A game that has ended, with all its events. `yahtzee verify` checks it."""
+
+    format: Literal[1]
+    game: Game
+    events: list[Event]
+
+
+class Flaw(Exception):
+    """The first thing wrong with a record."""
+
+
+def check(record: Record) -> None:
+    events = [with_name(event, {}) for event in record.events]
+    game = _beginning(record)
+    while game.seq < len(events):
+        position = game.seq
+        draft = Draft(game, events[position].at)
+        try:
+            _replay(draft, events[position])
+        except (Refusal, OverflowError) as reason:
+            raise _flaw(events, position, f"it can't happen here. {reason}") from None
+        _compare(events, position, draft.events)
+        game = draft.game
+    if not game.is_over:
+        raise Flaw(f"The events stop at {game.seq}, before the game's end.")
+    claimed = replace(record.game, players=[replace(seat, name=None) for seat in record.game.players])
+    if difference := _difference(claimed, view(game, None, {})):
+        raise Flaw(f"The game does not follow from its events: {difference}.")
+
+
+def _beginning(record: Record) -> GameState:
+    if not record.events or not isinstance(created := record.events[0], GameCreated) or created.seq != 1:
+        raise Flaw("Event 1 is missing: a record starts with game_created.")
+    revealed = record.game.fairness.server_seed or ""
+    if not re.fullmatch(f"[0-9a-f]{{{2 * SEED_BYTES}}}", revealed):
+        raise Flaw(f"The game's server_seed is not {SEED_BYTES} bytes in lower-case hex.")
+    seed = bytes.fromhex(revealed)
+    if commitment_to(seed) != created.commitment:
+        raise _flaw(record.events, 0, "its commitment is not the SHA-256 of the revealed seed.")
+    if created.settings.rules not in all_rules() or not 1 <= created.settings.seats <= MAX_SEATS:
+        raise _flaw(record.events, 0, "no game has these settings.")
+    return begin(record.game.id, created, Sealed(seed))
+
+
+def _replay(draft: Draft, event: Event) -> None:
+    """Make the choice that the event shows, and let the rules produce the rest."""
+    game = draft.game
+    match event:
+        case DiceRolled():
+            play.roll(draft, event.hold)
+        case BoxScored():
+            play.score(draft, event.box)
+        case TurnTimedOut() | PlayerResigned(reason=ResignReason.TIMEOUT):
+            if game.turn and game.turn.deadline and game.turn.deadline <= event.at:
+                play.time_out(draft)
+        case PlayerResigned() if 0 <= event.seat < len(game.players):
+            play.resign(draft, game.seats_of(game.players[event.seat].player_id), event.reason)
+        case PlayerJoined():
+            seating.require_waiting(game)
+            seating.require_room(game)
+            seat = replace(event.player, seat=len(game.players), resigned=False, card=blank_card(game.settings.rules))
+            draft.record(PlayerJoined(*draft.stamp, seat, event.client_seed))
+        case PlayerLeft() if 0 <= event.seat < len(game.players):
+            seating.require_waiting(game)
+            draft.record(PlayerLeft(*draft.stamp, event.seat, event.host_id, event.reason))
+        case GameStarted() if game.players:
+            seating.require_waiting(game)
+            play.start(draft, next(iter(event.client_seeds[len(game.client_seeds) :]), None))
+        case GameAbandoned() if not game.is_over:
+            play.abandon(draft, event.reason)
+        case RematchOffered() if game.status is Status.FINISHED and not game.rematch_id:
+            draft.record(RematchOffered(*draft.stamp, event.seat, event.rematch_id))
+
+
+def _compare(events: Sequence[Event], position: int, expected: Sequence[Event]) -> None:
+    if not expected:
+        raise _flaw(events, position, "it can't happen here.")
+    for index, right in enumerate(expected, position):
+        if index == len(events):
+            raise Flaw(f"Event {index + 1} ({_kind(right)}) is missing.")
+        if difference := _difference(events[index], right):
+            raise _flaw(events, index, f"{difference}.")
+
+
+def _difference(claimed: Struct, right: Struct) -> str | None:
+    if claimed == right:
+        return None
+    said, true = msgspec.to_builtins(claimed), msgspec.to_builtins(right)
+    field = next(field for field in true if said.get(field) != true[field])
+    return f"{field} is {_json(said[field])}, and should be {_json(true[field])}"
+
+
+def _flaw(events: Sequence[Event], position: int, what: str) -> Flaw:
+    return Flaw(f"Event {position + 1} ({_kind(events[position])}) is wrong: {what}")
+
+
+def _kind(event: Event) -> str:
+    return str(event.__struct_config__.tag)
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

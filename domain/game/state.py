@@ -1,0 +1,85 @@
+"""Everything the server knows about a game. Clients get a view of it, never this."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from domain.game.parts import Result, RollOff, Seat, SeatKind, Settings, Status, Turn, Visibility
+from domain.ids import GameId, InviteCode, PlayerId
+
+_OVER = (Status.FINISHED, Status.ABANDONED)
+
+
+class Skill(Struct, frozen=True, gc=False):
+    mu: float
+    sigma: float
+
+
+class Sealed(Struct, frozen=True, gc=False, omit_defaults=True):
+    """What is stored beside the events, because not everyone may see it."""
+
+    server_seed: bytes
+    invite_code: InviteCode | None = None
+    guests_to_come: dict[PlayerId, int] = {}
+    skills_at_matching: dict[PlayerId, Skill] = {}
+
+    def __repr__(self) -> str:
+        return "Sealed(...)"
+
+
+class Lobby(Struct, frozen=True, gc=False):
+    """Who may sit, and who has sat."""
+
+    host_id: PlayerId | None
+    reserved_for: tuple[PlayerId, ...]
+    by_reservation: bool
+    joins: int = 0
+    departed: frozenset[PlayerId] = frozenset()
+    kicked: frozenset[PlayerId] = frozenset()
+
+
+class GameState(Struct, frozen=True, gc=False):
+    id: GameId
+    seq: int
+    created_at: datetime
+    updated_at: datetime
+    settings: Settings
+    commitment: str
+    sealed: Sealed
+    lobby: Lobby
+    status: Status = Status.WAITING
+    players: tuple[Seat, ...] = ()
+    client_seeds: tuple[str, ...] = ()
+    roll_off: RollOff = ()
+    turn: Turn | None = None
+    timing_out: bool = False
+    timeouts_in_a_row: dict[int, int] = {}
+    resignations: tuple[int, ...] = ()
+    moved_at: datetime | None = None
+    result: Result | None = None
+    revealed_seed: str | None = None
+    rematch_id: GameId | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in _OVER
+
+    @property
+    def people(self) -> list[PlayerId]:
+        """The seated players, without their guests or the bots."""
+        return [seat.player_id for seat in self.players if seat.kind is SeatKind.PLAYER and seat.player_id]
+
+    @property
+    def members(self) -> list[PlayerId]:
+        """The seated players, and those that the game waits for."""
+        return [*self.people, *self.lobby.reserved_for]
+
+    @property
+    def seat_on_turn(self) -> Seat | None:
+        return self.players[self.turn.seat] if self.turn else None
+
+    def seats_of(self, player: PlayerId | None) -> list[int]:
+        return [seat.seat for seat in self.players if seat.player_id == player] if player else []
+
+    def is_visible_to(self, viewer: PlayerId | None) -> bool:
+        return self.settings.visibility is not Visibility.PRIVATE or viewer in self.members

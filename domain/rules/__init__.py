@@ -1,0 +1,1 @@
+"""The rule book: dice, boxes, rulesets and the score card."""

@@ -1,0 +1,1 @@
+"""The use cases. They are async, and speak only to ports."""
