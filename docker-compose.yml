@@ -1,0 +1,96 @@
+# docker compose up                     one server on port 8000, and a durable Redis
+# docker compose --profile scaled up    also a second server, and a proxy for the two on port 8080
+
+name: yahtzee
+
+x-api: &api
+  build: .
+  init: true
+  restart: unless-stopped
+  env_file:
+    - path: .env
+      required: false
+  # These win over .env, whose addresses and paths are the host's.
+  environment:
+    YAHTZEE_HOST: 0.0.0.0
+    YAHTZEE_PORT: "8000"
+    YAHTZEE_CACHE_DIR: /data/cache
+    YAHTZEE_REDIS_URL: redis://redis:6379
+    # The proxy's address and not its network, from which requests to a published port can come too.
+    YAHTZEE_TRUSTED_PROXIES: 10.213.47.10,${YAHTZEE_TRUSTED_PROXIES:-}
+  depends_on:
+    redis:
+      condition: service_healthy
+
+services:
+  api:
+    <<: *api
+    ports:
+      - ${YAHTZEE_HOST:-127.0.0.1}:${YAHTZEE_PORT:-8000}:8000
+
+  redis:
+    image: redis:8-alpine
+    restart: unless-stopped
+    command: >-
+      redis-server --appendonly yes --appendfsync always --save ""
+      --maxmemory ${YAHTZEE_REDIS_MAXMEMORY:-1gb} --maxmemory-policy noeviction
+    volumes:
+      - games:/data
+    healthcheck:
+      test: redis-cli ping | grep -q PONG
+      interval: 2s
+      start_period: 5m
+
+  api-2:
+    <<: *api
+    profiles: [scaled]
+
+  proxy:
+    image: caddy:2-alpine
+    profiles: [scaled]
+    restart: unless-stopped
+    configs:
+      - source: proxy
+        target: /etc/caddy/Caddyfile
+    ports:
+      - ${YAHTZEE_HOST:-127.0.0.1}:8080:8080
+    networks:
+      default:
+        ipv4_address: 10.213.47.10
+    depends_on:
+      api:
+        condition: service_healthy
+      api-2:
+        condition: service_healthy
+
+configs:
+  # Caddy passes WebSockets, flushes event streams and replaces a client's X-Forwarded-For without being told to.
+  proxy:
+    content: |
+      {
+        admin off
+      }
+      :8080 {
+        # Metrics belong to one server each, and to the operator.
+        respond /metrics 404
+        reverse_proxy api:8000 api-2:8000 {
+          lb_policy least_conn
+          lb_try_duration 5s
+          fail_duration 2s
+          transport http {
+            # Shorter than the servers' own, so that no request is sent down a connection as they close it.
+            keepalive 4s
+          }
+        }
+      }
+
+networks:
+  default:
+    ipam:
+      config:
+        # The proxy's address is outside the range that is handed out, so no other container can take it.
+        - subnet: 10.213.47.0/24
+          ip_range: 10.213.47.128/25
+
+volumes:
+  games:
