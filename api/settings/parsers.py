@@ -64,9 +64,10 @@ def host(text: str) -> str:
 def directory(text: str) -> Path:
     expanded = os.path.expandvars(text)
     if expanded.isprintable():
-        with contextlib.suppress(RuntimeError):
+        with contextlib.suppress(RuntimeError, UnicodeEncodeError):
+            os.fsencode(expanded)
             return Path(expanded).expanduser().absolute()
-    raise ValueError("use the path of a directory")
+    raise ValueError("use the path of a directory, in characters that this system's locale has")
 
 
 def memory_size(text: str) -> int:
