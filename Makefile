@@ -12,8 +12,9 @@ INSTALL = $(UV) pip install --quiet --python $(BIN)/python --constraints constra
 run: .venv/.installed
 	@exec $(BIN)/yahtzee serve $(ARGS)
 
-test: .venv/.installed-dev
+test: .venv/.installed-dev tests/node/node_modules/.package-lock.json
 	@$(BIN)/python -m tests.support.redis_server
+	@$(BIN)/python -m tests.web.chromium
 	$(BIN)/pytest -n 2 $(ARGS)
 
 lint: .venv/.installed-dev
@@ -36,6 +37,11 @@ constraints: | uv
 	@echo 'Installing the server and the development tools into .venv'
 	@$(INSTALL) '.[dev]'
 	@touch $@ .venv/.installed
+
+tests/node/node_modules/.package-lock.json: tests/node/package-lock.json
+	@command -v npm >/dev/null || { echo 'The tests need Node.js 20 or newer, with npm.' >&2; exit 1; }
+	@echo 'Installing the Node tools into tests/node'
+	@cd tests/node && npm ci --silent --ignore-scripts --no-audit --no-fund
 
 # Debian's Python has no ensurepip until python3-venv is installed, so the system's pip is the second choice.
 uv: | .venv/pyvenv.cfg
