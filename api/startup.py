@@ -6,6 +6,7 @@ import os
 import resource
 import signal
 import socket
+import sys
 from types import FrameType
 
 from api.settings import Settings
@@ -21,11 +22,11 @@ class CannotStart(Exception):
 
 
 def exit_on_signals() -> None:
-    """Turn the first request to stop into `SystemExit`, so that children are stopped on the way out."""
+    """Turn a request to stop into `SystemExit`, so that children are stopped on the way out."""
 
     def leave(_signal: int, _frame: FrameType | None) -> None:
-        ignore_signals()
-        raise SystemExit(0)
+        if not isinstance(sys.exception(), SystemExit):
+            raise SystemExit(0)
 
     for stop in _STOP_SIGNALS:
         signal.signal(stop, leave)
