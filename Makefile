@@ -6,6 +6,8 @@ BIN := .venv/bin
 UV = $(or $(shell command -v uv),$(BIN)/uv)
 QUIET_PIP := --quiet --disable-pip-version-check
 INSTALL = $(UV) pip install --quiet --python $(BIN)/python --constraints constraints.txt --editable
+CONDA = $(firstword $(shell command -v micromamba || command -v mamba || command -v conda))
+export PATH := $(PATH):$(CURDIR)/.venv/node/bin
 
 .PHONY: run test lint constraints uv
 
@@ -39,7 +41,9 @@ constraints: | uv
 	@touch $@ .venv/.installed
 
 tests/node/node_modules/.package-lock.json: tests/node/package-lock.json
-	@command -v npm >/dev/null || { echo 'The tests need Node.js 20 or newer, with npm.' >&2; exit 1; }
+	@command -v npm >/dev/null \
+		|| $(or $(CONDA),false) create --quiet --yes --prefix '$(CURDIR)/.venv/node' --override-channels --channel conda-forge 'nodejs>=20' \
+		|| { echo 'The tests need Node.js 20 or newer: run `sudo apt-get install npm` or `brew install node`.' >&2; exit 1; }
 	@echo 'Installing the Node tools into tests/node'
 	@cd tests/node && npm ci --silent --ignore-scripts --no-audit --no-fund
 
