@@ -1,0 +1,1 @@
+"""The coach: an exact solver, and the advice, bots, outlooks and reviews that rest on it."""

@@ -1,0 +1,68 @@
+"""Answers questions from the solver's tables, and builds those tables. Where they are kept is the caller's affair."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeAlias, assert_never
+
+from numpy.typing import NDArray
+
+from domain.coach import bots
+from domain.coach.advice import Adviser
+from domain.coach.forecast import Forecaster
+from domain.coach.outlook import outlook
+from domain.coach.questions import (
+    AdviceQuestion,
+    BotQuestion,
+    OutlookQuestion,
+    Question,
+    ReviewQuestion,
+    Table,
+    TableKind,
+)
+from domain.coach.reports import Advice, Outlook, Review
+from domain.coach.review import review
+from domain.coach.solver import solve
+from domain.coach.spreads import measure_spreads
+from domain.coach.states import state_space
+from domain.rules.boxes import Box
+from domain.rules.dice import Hold
+from domain.rules.house_rules import Rules
+
+Fetch: TypeAlias = Callable[[Table], NDArray[Any]]
+
+
+def build(table: Table, fetch: Fetch) -> NDArray[Any]:
+    space = state_space(table.rules)
+    if table.kind is TableKind.VALUES:
+        return solve(space)
+    return measure_spreads(space, fetch(Table(table.rules, TableKind.VALUES)))
+
+
+class Analysis:
+    """Fetches each table when a question first needs it. Whatever `fetch` raises reaches the caller."""
+
+    def __init__(self, fetch: Fetch) -> None:
+        self._fetch = fetch
+        self.adviser = cache(self._adviser)
+        self.forecaster = cache(self._forecaster)
+
+    def answer(self, question: Question) -> Hold | Box | Advice | Outlook | Review:
+        match question:
+            case BotQuestion():
+                return bots.choose(question, self.adviser)
+            case AdviceQuestion(rules, card, dice, rolls_left):
+                return Advice(self.adviser(rules).moves(card, dice, rolls_left))
+            case OutlookQuestion(game):
+                return outlook(game, self.adviser(game.settings.rules), self.forecaster(game.settings.rules))
+            case ReviewQuestion(game, events):
+                return review(game, events, self.adviser(game.settings.rules), self.forecaster(game.settings.rules))
+            case _:
+                assert_never(question)
+
+    def _adviser(self, rules: Rules) -> Adviser:
+        values = self._fetch(Table(rules, TableKind.VALUES))
+        return Adviser(state_space(rules), values)
+
+    def _forecaster(self, rules: Rules) -> Forecaster:
+        adviser = self.adviser(rules)
+        return Forecaster(adviser.space, adviser.values, self._fetch(Table(rules, TableKind.SPREADS)))

@@ -1,0 +1,56 @@
+"""How each level of bot chooses. All pick among the legal moves, and differ in how well they judge them."""
+
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+
+from domain.coach.advice import Adviser
+from domain.coach.halves import Halves
+from domain.coach.holds import EMPTY_HOLD, Points
+from domain.coach.questions import BotQuestion
+from domain.coach.reports import Move, ScoreMove
+from domain.coach.solver import blank_table, plan_holds
+from domain.coach.states import StateSpace, state_space
+from domain.game.parts import Level
+from domain.rules.boxes import Box
+from domain.rules.dice import Hold
+from domain.rules.house_rules import Rules
+
+# By about how many points a bot misjudges a move, so that it mixes up close ones and never throws away a Yahtzee.
+_BLUR = {Level.EASY: 0.5, Level.MEDIUM: 0.2}
+
+
+def choose(question: BotQuestion, exact: Callable[[Rules], Adviser]) -> Hold | Box:
+    """Only the optimal bot asks for `exact`, so the others never wait for a table."""
+    position = question.card, question.dice, question.rolls_left
+    if question.level is Level.OPTIMAL:
+        return _choice(exact(question.rules).moves(*position)[0])
+    moves = _rule_of_thumb(question.rules, question.level).moves(*position)
+    errors = np.random.default_rng(question.whim).gumbel(scale=_BLUR[question.level], size=len(moves))
+    return _choice(moves[np.argmax(errors + [move.expected_score for move in moves])])
+
+
+def _choice(move: Move) -> Hold | Box:
+    return move.box if isinstance(move, ScoreMove) else move.hold
+
+
+@cache
+def _rule_of_thumb(rules: Rules, level: Level) -> Adviser:
+    """Easy grabs the most points now. Medium knows what each box usually pays, but doesn't plan for the bonus."""
+    space = state_space(rules)
+    values = blank_table(space)
+    if level is Level.MEDIUM:
+        usual = dict(zip(space.boxes, _usual_points(space).tolist(), strict=True))
+
+        def used_up(halves: Halves) -> list[float]:
+            return [sum(usual[box] for box in half.filled) for half in halves.halves]
+
+        values[:-1] = sum(usual.values()) - np.add.outer(used_up(space.lower), used_up(space.upper)).ravel()
+    return Adviser(space, values)
+
+
+def _usual_points(space: StateSpace) -> Points:
+    """What each box pays on average when a whole turn is spent on it."""
+    usual: Points = plan_holds(space.points[space.plain_entries.T])[-1][EMPTY_HOLD]
+    return usual

@@ -1,0 +1,102 @@
+"""The chance of every final total of one card under best play: exact near the end, and estimated before."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from domain.coach.holds import Chances, Indices, Points
+from domain.coach.policy import entry_chances
+from domain.coach.spreads import JACKPOTS, WITH_BONUS, WITHOUT_BONUS, Spreads
+from domain.coach.states import StateSpace
+from domain.rules.card import Card
+from domain.rules.dice import ROLLS_PER_TURN, Dice
+from domain.rules.rulesets import FIVE_ALIKE_POINTS, SHEETS
+
+# Each further box costs about three times as much.
+EXACT_BOXES = 3
+
+# An estimate gives every possible total at least this chance, so that only a real certainty comes out as 0 or 1.
+_REMOTE = 1e-12
+
+
+class Forecaster:
+    """Each answer is an array of chances, indexed by points."""
+
+    def __init__(self, space: StateSpace, values: Points, spreads: Spreads) -> None:
+        self._space = space
+        self._values = values
+        self._spreads = spreads
+        self._points = space.points.astype(np.intp)
+        self._between_turns = lru_cache(maxsize=2048)(self._from_state)
+        box_points = self._points[space.plain_entries]
+        self._least = dict(zip(space.boxes, box_points.min(axis=1).tolist(), strict=True))
+        self._most = dict(zip(space.boxes, box_points.max(axis=1).tolist(), strict=True))
+
+    def to_come(self, card: Card, dice: Dice | None, rolls_left: int) -> Chances:
+        state = self._space.state_of(card)
+        if dice is None:
+            return self._between_turns(state)
+        if card.boxes_left <= EXACT_BOXES + 1:
+            return self.exactly(state, dice, rolls_left)
+        _, after, gains, chances = self._outcomes(np.array([state]), dice, rolls_left)
+        futures = [self._between_turns(each) for each in after.tolist()]
+        mixture = np.zeros(gains.max() + max(map(len, futures)))
+        for future, gain, chance in zip(futures, gains, chances, strict=True):
+            mixture[gain : gain + len(future)] += chance * future
+        return mixture
+
+    def exactly(self, state: int, dice: Dice | None = None, rolls_left: int = ROLLS_PER_TURN) -> Chances:
+        """Follow every way that the remaining turns can go. `reached[state, points]` is the chance of being there."""
+        states, reached = np.array([state]), np.ones((1, 1))
+        for _ in range(self._space.boxes_left(state)):
+            origins, after, gains, chances = self._outcomes(states, dice, rolls_left)
+            states, rows = np.unique(after, return_inverse=True)
+            so_far = reached[origins]
+            outcome, points = np.nonzero(so_far)
+            width = reached.shape[1] + gains.max()
+            cells = (rows * width + gains)[outcome] + points
+            weights = so_far[outcome, points] * chances[outcome]
+            reached = np.bincount(cells, weights, len(states) * width).reshape(-1, width).astype(np.float64)
+            dice = None
+        to_come: Chances = reached.sum(axis=0)
+        return to_come
+
+    def estimated(self, state: int) -> Chances:
+        """A bell curve for the ordinary points with the bonus and another without, repeated for each jackpot."""
+        rules = self._space.rules
+        upper, lower = self._space.halves_of(state)
+        open_boxes = [box for box in self._space.boxes if box not in upper.filled and box not in lower.filled]
+        bonus = 0 if upper.memory is None else SHEETS[rules.ruleset].upper_bonus
+        fifty = FIVE_ALIKE_POINTS * any(self._most[box] == FIVE_ALIKE_POINTS for box in open_boxes)
+        least = sum(self._least[box] for box in open_boxes)
+        most = sum(self._most[box] for box in open_boxes) - fifty
+        jackpots = [fifty or rules.extra_yahtzee_bonus] + [rules.extra_yahtzee_bonus] * (len(open_boxes) - 1)
+        payouts = np.cumsum([0, *jackpots]) * bool(fifty or lower.memory)
+
+        spread = self._spreads[state].astype(np.float64)
+        ordinary = np.zeros(most + bonus + 1)
+        points = np.arange(least, most + 1)
+        for (chance, mean, deviation), extra in ((spread[WITHOUT_BONUS], 0), (spread[WITH_BONUS], bonus)):
+            bell = np.exp(-0.5 * ((points - mean) / max(deviation, 0.5)) ** 2) + _REMOTE
+            ordinary[points + extra] += bell * (chance / bell.sum())
+        to_come = np.zeros(len(ordinary) + payouts[-1])
+        to_come[least:] = _REMOTE
+        for chance, payout in zip(spread[JACKPOTS], payouts, strict=False):
+            to_come[payout : payout + len(ordinary)] += max(chance, 0) * ordinary
+        to_come /= to_come.sum()
+        return to_come
+
+    def _from_state(self, state: int) -> Chances:
+        return self.exactly(state) if self._space.boxes_left(state) <= EXACT_BOXES else self.estimated(state)
+
+    def _outcomes(
+        self, states: Indices, dice: Dice | None, rolls_left: int
+    ) -> tuple[Indices, Indices, Indices, Chances]:
+        """For each way that a turn can end: which of the states it began in, the next state, its points, its chance."""
+        space = self._space
+        chances = entry_chances(space, self._values, states, dice, rolls_left)
+        entries, origins = np.nonzero(chances)
+        steps = space.step_of[entries]
+        extras = space.bonuses(states)[steps, origins] + space.chips(states)[origins] * space.five_alike[entries]
+        gains = self._points[entries] + extras.astype(np.intp)
+        return origins, space.successors(states)[steps, origins], gains, chances[entries, origins]

@@ -1,0 +1,88 @@
+"""The 462 ways to hold up to five dice, as array rows. Each column of an array is a separate turn."""
+
+from functools import cache
+from itertools import combinations_with_replacement, compress, product
+from typing import TypeAlias, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from domain.rules.dice import DICE, DISTINCT_ROLLS, FACES, Dice, Hold, all_alike
+
+Points: TypeAlias = NDArray[np.float32]
+Chances: TypeAlias = NDArray[np.float64]
+Indices: TypeAlias = NDArray[np.intp]
+_Number = TypeVar("_Number", np.float32, np.int64)
+
+HOLDS = [held for size in range(DICE + 1) for held in combinations_with_replacement(FACES, size)]
+_ROW = {held: row for row, held in enumerate(HOLDS)}
+_OF_SIZE = [slice(_ROW[(min(FACES),) * size], _ROW[(max(FACES),) * size] + 1) for size in range(DICE + 1)]
+
+# Holding all five dice is scoring them, so the last 252 holds are the rolls.
+ROLLS = _OF_SIZE[DICE]
+EMPTY_HOLD = _ROW[()]
+FIVE_ALIKE: Indices = np.array([roll for roll, dice in enumerate(DISTINCT_ROLLS) if all_alike(dice)])
+
+_ONE_MORE = [
+    np.array([[_ROW[tuple(sorted((*held, face)))] for held in HOLDS[rows]] for face in FACES])
+    for rows in _OF_SIZE[:DICE]
+]
+_ONE_FEWER = [
+    np.array([[_ROW[held[:die] + held[die + 1 :]] for held in HOLDS[rows]] for die in range(size)])
+    for size, rows in enumerate(_OF_SIZE)
+]
+
+
+def hold_row(dice: Dice) -> int:
+    return _ROW[tuple(sorted(dice))]
+
+
+def roll_row(dice: Dice) -> int:
+    return hold_row(dice) - int(ROLLS.start)
+
+
+@cache
+def rerolls(dice: Dice) -> tuple[tuple[Hold, ...], list[int]]:
+    """Each legal hold of these dice and its row. Holds of the same faces count once, by the leftmost dice."""
+    found: dict[int, Hold] = {}
+    for hold in product((True, False), repeat=DICE):
+        if not all(hold):
+            found.setdefault(hold_row(tuple(compress(dice, hold))), hold)
+    return tuple(found.values()), list(found)
+
+
+def hold_values(roll_values: Points) -> Points:
+    """A hold is worth the mean over one more die."""
+    values = np.empty((len(HOLDS), roll_values.shape[1]), np.float32)
+    values[ROLLS] = roll_values
+    for size in reversed(range(DICE)):
+        level = values[_OF_SIZE[size]]
+        np.add.reduce(values.take(_ONE_MORE[size], axis=0), out=level)
+        level /= len(FACES)
+    return values
+
+
+def best_holds(values: NDArray[_Number]) -> NDArray[_Number]:
+    """A roll is worth the best of its sub-holds."""
+    best = np.empty_like(values)
+    best[EMPTY_HOLD] = values[EMPTY_HOLD]
+    for size in range(1, DICE + 1):
+        level = best[_OF_SIZE[size]]
+        np.maximum.reduce(best.take(_ONE_FEWER[size], axis=0), out=level)
+        np.maximum(level, values[_OF_SIZE[size]], out=level)
+    return best[ROLLS]
+
+
+def thrown(hold_chances: Chances) -> Chances:
+    """The chance of each roll, once the dice that were not held are thrown."""
+    chances = hold_chances[_OF_SIZE[0]]
+    for size in range(DICE):
+        chances = _one_more_die(size) @ chances + hold_chances[_OF_SIZE[size + 1]]
+    return chances
+
+
+@cache
+def _one_more_die(size: int) -> Chances:
+    matrix = np.zeros((len(HOLDS), _ONE_MORE[size].shape[1]))
+    matrix[_ONE_MORE[size], np.arange(matrix.shape[1])] = 1 / len(FACES)
+    return matrix[_OF_SIZE[size + 1]]

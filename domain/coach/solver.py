@@ -1,0 +1,71 @@
+"""Backward induction: the points still to come from every state, under the play that makes them highest."""
+
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from domain.coach.holds import EMPTY_HOLD, FIVE_ALIKE, ROLLS, Indices, Points, best_holds, hold_values
+from domain.coach.states import StateSpace
+from domain.rules.dice import ROLLS_PER_TURN
+
+_Number = TypeVar("_Number", np.float32, np.int64)
+
+
+class TurnValues(NamedTuple):
+    """The points still to come after each choice in a turn, with a column for each state.
+
+    `holds[n]` is for a hold that leaves n rolls after its own. Its five-dice rows are for scoring at once.
+    """
+
+    entries: Points
+    holds: list[Points]
+
+    @property
+    def at_start(self) -> Points:
+        start: Points = self.holds[-1][EMPTY_HOLD]
+        return start
+
+
+def solve(space: StateSpace) -> Points:
+    values = blank_table(space)
+    for states in space.backwards():
+        values[states] = turn_values(space, values, states).at_start
+    return values
+
+
+def blank_table(space: StateSpace) -> Points:
+    """One value for each state, and a last one for every step into a filled box."""
+    values = np.zeros(space.size + 1, np.float32)
+    values[-1] = -np.inf
+    return values
+
+
+def turn_values(space: StateSpace, values: Points, states: Indices) -> TurnValues:
+    steps = values.take(space.successors(states), mode="clip") + space.bonuses(states)
+    entries = steps.take(space.step_of, axis=0)
+    entries += space.points[:, None]
+    entries[space.five_alike] += space.chips(states)
+    return TurnValues(entries, plan_holds(best_entries(space, entries, states)))
+
+
+def plan_holds(scoring: Points) -> list[Points]:
+    """The value of every hold at each stage of a turn, given what each roll is worth when it is scored."""
+    holds = [hold_values(scoring)]
+    while len(holds) < ROLLS_PER_TURN:
+        holds.append(hold_values(best_holds(holds[-1])))
+        holds[-1][ROLLS] = scoring
+    return holds
+
+
+def best_entries(space: StateSpace, entries: NDArray[_Number], states: Indices) -> NDArray[_Number]:
+    """For each roll, the highest of the entries that it may make."""
+    first, *others = space.open_somewhere(states)
+    best: NDArray[_Number] = entries.take(space.plain_entries[first], axis=0)
+    for box in others:
+        np.maximum(best, entries.take(space.plain_entries[box], axis=0), out=best)
+    columns, allowed = space.jokers(states)
+    if len(columns):
+        by_box = entries.take(allowed.T * len(states) + columns)
+        best[FIVE_ALIKE[:, None], columns] = by_box.max(axis=0)
+    return best
