@@ -1,0 +1,35 @@
+"""Skill in matched games, by the Weng-Lin model."""
+
+from collections.abc import Mapping
+
+from openskill.models import PlackettLuce
+
+from domain.game.state import Skill
+from domain.ids import PlayerId
+
+_MODEL = PlackettLuce(mu=25, sigma=25 / 3)
+NEWCOMER = Skill(_MODEL.mu, _MODEL.sigma)
+
+# Games that overlap each take their share off the same uncertainty, which must stay positive.
+_LEAST_SIGMA = 0.5
+_STARTING_RATING = 1000
+_POINTS_PER_UNIT = 40
+
+
+def shifts(skills: Mapping[PlayerId, Skill], ranks: Mapping[PlayerId, int]) -> dict[PlayerId, Skill]:
+    """How far one game moves each player. Shifts add up in any order, which new values would not."""
+    teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in skills.values()]
+    rated = _MODEL.rate(teams, ranks=[ranks[player] for player in skills])
+    return {
+        player: Skill(new.mu - old.mu, new.sigma - old.sigma)
+        for (player, old), (new,) in zip(skills.items(), rated, strict=True)
+    }
+
+
+def skill_after(mu_shift: float, sigma_shift: float) -> Skill:
+    return Skill(NEWCOMER.mu + mu_shift, max(NEWCOMER.sigma + sigma_shift, _LEAST_SIGMA))
+
+
+def rating_of(skill: Skill) -> int:
+    """A cautious estimate, so that a few lucky games don't top a board."""
+    return max(0, round(_STARTING_RATING + _POINTS_PER_UNIT * (skill.mu - 3 * skill.sigma)))

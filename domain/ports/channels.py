@@ -1,0 +1,90 @@
+"""Hints between workers. Any may be lost, so a listener goes back to the store whenever it is subscribed anew."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from typing import Protocol, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from domain.community.emotes import Emote
+from domain.ids import GameId, PlayerId
+from domain.ports.games import Commit, Head, Mark
+from domain.rules.dice import Hold
+
+Message = TypeVar("Message")
+Heard = TypeVar("Heard", contravariant=True)
+
+
+class Committed(Struct, frozen=True, gc=False):
+    """`load` decodes the commit, which its own author never needs to do."""
+
+    parent: Head | None
+    mark: Mark
+    seq: int
+    load: Callable[[], Commit]
+
+
+class Emoted(Struct, frozen=True, tag="emoted"):
+    seat: int
+    emote: Emote
+
+
+class Held(Struct, frozen=True, tag="held"):
+    seat: int
+    hold: Hold
+    seq: int
+
+
+class AudienceChanged(Struct, frozen=True, tag="audience_changed"):
+    pass
+
+
+class GameFiled(Struct, frozen=True, tag="game_filed"):
+    game_id: GameId
+
+
+class RematchOpened(Struct, frozen=True, tag="rematch_opened"):
+    old_game_id: GameId
+
+
+class AccountChanged(Struct, frozen=True, tag="account_changed"):
+    """A rename, a revoked token or a deletion."""
+
+    player: PlayerId
+
+
+Gesture: TypeAlias = Emoted | Held | AudienceChanged
+GameHint: TypeAlias = Committed | Gesture
+PlayerHint: TypeAlias = GameFiled | RematchOpened
+
+EVERYONE = "everyone"
+
+
+class Listener(Protocol[Heard]):
+    def hear(self, message: Heard) -> None: ...
+
+    def subscribed(self) -> None: ...
+
+
+class Channel(Protocol[Message]):
+    """A worker has at most one listener for each topic."""
+
+    def listen(self, topic: str, listener: Listener[Message]) -> None: ...
+
+    def stop_listening(self, topic: str) -> None: ...
+
+    async def publish(self, topic: str, message: Message) -> None: ...
+
+
+class Audience(Struct, frozen=True):
+    """Who has a game open."""
+
+    players: frozenset[PlayerId] = frozenset()
+    spectators: int = 0
+
+
+class Attendance(Protocol):
+    async def report(self, game_id: GameId, here: Audience, life: timedelta) -> None:
+        """This worker's share, which lapses unless it is reported again."""
+
+    async def total(self, game_id: GameId) -> Audience: ...

@@ -1,0 +1,78 @@
+"""Where games are kept: one log of commits each."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NewType, Protocol
+
+from msgspec import Struct
+
+from domain.game.events import Event
+from domain.game.state import Sealed
+from domain.ids import GameId
+from domain.ports.jobs import Delivery, Job
+
+# The random id of a commit. After a failover the same `seq` can name another event, but a head can't.
+Head = NewType("Head", str)
+
+
+class Receipt(Struct, frozen=True, gc=False, array_like=True):
+    """Digests of an idempotency key and of the command that used it. The answer is rebuilt from the log."""
+
+    key: str
+    fingerprint: str
+
+
+class Commit(Struct, frozen=True, gc=False, omit_defaults=True):
+    """All that one command stored. `at` is set only if there is no event to tell the time."""
+
+    events: Sequence[Event]
+    receipt: Receipt | None = None
+    sealed: Sealed | None = None
+    at: datetime | None = None
+
+
+class Mark(Struct, frozen=True, gc=False):
+    """The end of a log as someone last saw it."""
+
+    head: Head
+    length: int
+
+
+class Tail(Struct, frozen=True):
+    """The commits after a mark, or the `whole` log if that mark is not where it was. A packed commit has no head."""
+
+    commits: list[Commit]
+    heads: list[Head | None]
+    mark: Mark
+    whole: bool
+
+
+class Change(Struct, frozen=True, gc=False):
+    """A commit and what must be stored with it, all or nothing."""
+
+    head: Head
+    commit: Commit
+    seq: int
+    wake_at: datetime
+    jobs: Sequence[Job]
+    deliveries: Sequence[Delivery]
+
+
+class GameStore(Protocol):
+    async def read(self, game_id: GameId, after: Mark | None = None) -> Tail | None: ...
+
+    async def append(self, game_id: GameId, after: Mark | None, change: Change) -> Mark | None:
+        """Store and publish the change, unless the log has moved on from `after`. No mark means a new game."""
+
+    async def is_safe(self, game_id: GameId, mark: Mark) -> bool:
+        """Whether the log up to this mark is held by as many replicas as a new commit would be."""
+
+    async def set_wake(self, game_id: GameId, mark: Mark, wake_at: datetime | None) -> None:
+        """Does nothing if the log has moved on, because that commit has set its own."""
+
+    async def pack(
+        self, game_id: GameId, mark: Mark, commits: Sequence[Commit], ended_at: datetime, wake_at: datetime | None
+    ) -> None:
+        """Replace the log of an ended game with these commits, compressed, unless it has moved on."""
+
+    async def delete(self, game_id: GameId) -> None: ...

@@ -1,0 +1,42 @@
+"""The afterlife of a game: packed soon after its end, stripped of receipts a day later, and perhaps deleted."""
+
+import asyncio
+
+from domain.ids import GameId
+from domain.ports.games import Commit, GameStore
+from domain.ports.lists import GameLists
+from domain.ports.players import PlayerStore
+from domain.ports.world import Clock
+from domain.services.logs import events_in, replay
+from domain.services.moves import PACK_AFTER
+from domain.services.receipts import RECEIPT_LIFE
+
+
+class Archive:
+    def __init__(self, store: GameStore, lists: GameLists, players: PlayerStore, clock: Clock) -> None:
+        self._store = store
+        self._lists = lists
+        self._players = players
+        self._clock = clock
+
+    async def pack(self, game_id: GameId) -> None:
+        log = await self._store.read(game_id)
+        if log is None or not (game := replay(game_id, log.commits)).is_over:
+            return
+        last_use, now = log.commits[-1].at or game.updated_at, self._clock.now()
+        if now < last_use + PACK_AFTER:
+            await self._store.set_wake(game_id, log.mark, last_use + PACK_AFTER)
+        elif now < last_use + RECEIPT_LIFE:
+            await self._store.pack(game_id, log.mark, log.commits, game.updated_at, last_use + RECEIPT_LIFE)
+        else:
+            whole = Commit(events_in(log.commits), sealed=game.sealed)
+            await self._store.pack(game_id, log.mark, [whole], game.updated_at, None)
+
+    async def discard(self, game_id: GameId) -> None:
+        """The log goes last, so that a second try still knows whose lists to clear."""
+        if log := await self._store.read(game_id):
+            game = replay(game_id, log.commits)
+            everyone = [*game.members, *game.lobby.departed]
+            await self._lists.forget_game(game_id, game.settings.rules.ruleset, everyone)
+            await asyncio.gather(*(self._players.forget_result(player, game_id) for player in game.people))
+        await self._store.delete(game_id)

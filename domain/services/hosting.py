@@ -1,0 +1,141 @@
+"""Creating games and getting into them: invites, joining, kicking and rematches."""
+
+import asyncio
+from datetime import timedelta
+
+from domain.game import creation
+from domain.game.commands import Join, Kick, OfferRematch
+from domain.game.creation import Birth, Plan
+from domain.game.fair_dice import SEED_BYTES
+from domain.game.seating import require_waiting
+from domain.game.state import GameState
+from domain.game.timing import WAIT_AT_MOST
+from domain.ids import INVITE_CODE_LENGTH, GameId, InviteCode, PlayerId, read_code
+from domain.ports.channels import Channel, PlayerHint, RematchOpened
+from domain.ports.jobs import OpenRematch
+from domain.ports.players import PlayerStore
+from domain.ports.short_lived import Creation, Register
+from domain.ports.world import World
+from domain.refusals import not_found
+from domain.rules.house_rules import Rules
+from domain.services.copies import Copies
+from domain.services.listing import Listing
+from domain.services.moves import Moves
+from domain.services.receipts import RECEIPT_LIFE, receipt_for, require_same_request
+
+# A join by code may be retried for as long as its receipt lasts.
+_INVITE_LIFE: timedelta = WAIT_AT_MOST + RECEIPT_LIFE
+
+
+class Hosting:
+    def __init__(
+        self,
+        moves: Moves,
+        copies: Copies,
+        listing: Listing,
+        players: PlayerStore,
+        invites: Register[GameId],
+        creations: Register[Creation],
+        feeds: Channel[PlayerHint],
+        world: World,
+    ) -> None:
+        self._moves = moves
+        self._copies = copies
+        self._listing = listing
+        self._players = players
+        self._invites = invites
+        self._creations = creations
+        self._feeds = feeds
+        self._world = world
+
+    async def create(self, host: PlayerId, plan: Plan, key: str | None) -> GameState:
+        creation.settings_for(plan)  # Refuses a bad plan before its key is used up.
+        game_id = await self._id_for(host, plan, key)
+        code = None if plan.starts_at_once else await self._new_invite_code(game_id)
+        best = await self._best_score(host, plan.rules)
+        return await self._moves.open(creation.hosted(birth(self._world, game_id), plan, host, best, code))
+
+    async def invited_game(self, typed: str) -> tuple[GameId, InviteCode]:
+        code = read_code(typed, INVITE_CODE_LENGTH)
+        game_id = await self._invites.find(code) if code else None
+        if not code or not game_id:
+            raise not_found("invite code")
+        return game_id, InviteCode(code)
+
+    async def preview(self, game_id: GameId, code: InviteCode) -> GameState:
+        game = (await self._copies.require(game_id)).game
+        if game.sealed.invite_code != code:
+            raise not_found("invite code")
+        require_waiting(game)
+        return game
+
+    async def join(
+        self, player: PlayerId, game_id: GameId, code: InviteCode | None, client_seed: str | None, key: str | None
+    ) -> GameState:
+        game = (await self._copies.require(game_id)).game
+        if player not in game.members and not game.is_over and (code or game.is_visible_to(player)):
+            await self._listing.require_room(player)
+        best = await self._best_score(player, game.settings.rules)
+        return await self._moves.play(game_id, Join(player, code, client_seed, best), key)
+
+    async def kick(
+        self, host: PlayerId, game_id: GameId, seat: int, expected_seq: int | None, key: str | None
+    ) -> GameState:
+        game = (await self._copies.require(game_id)).game
+        may_kick = host in game.people and game.moved_at is None
+        code = await self._new_invite_code(game_id) if may_kick else None
+        return await self._moves.play(game_id, Kick(host, seat, expected_seq, code), key)
+
+    async def rematch(self, player: PlayerId, old_id: GameId, key: str | None) -> GameState:
+        old = (await self._copies.require(old_id)).game
+        if old.result and not old.rematch_id and player in old.people:
+            await self._listing.require_room(player)
+        old = await self._moves.play(old_id, OfferRematch(player, GameId(self._world.new_id())), key)
+        new_id = await self._rematch_of(old, founder=player)
+        # No client's key has a space, so this one can't collide with a later move in the new game.
+        return await self.join(player, new_id, None, None, key and f"rematch {key}")
+
+    async def open_rematch(self, job: OpenRematch) -> None:
+        copy = await self._copies.fresh(job.game_id)
+        if copy is None or copy.game.rematch_id is None:
+            return
+        old = copy.game
+        await self._rematch_of(old, job.founder)
+        others = (player for player in old.people if player != job.founder)
+        await asyncio.gather(*(self._feeds.publish(player, RematchOpened(old.id)) for player in others))
+
+    async def _rematch_of(self, old: GameState, founder: PlayerId) -> GameId:
+        assert old.rematch_id
+        if await self._copies.fresh(old.rematch_id) is None:
+            names = await asyncio.gather(*map(self._players.name_of, old.people))
+            existing = [player for player, name in zip(old.people, names, strict=True) if name]
+            best = await self._best_score(founder, old.settings.rules)
+            await self._moves.open(creation.rematch(birth(self._world, old.rematch_id), old, founder, best, existing))
+        return old.rematch_id
+
+    async def _id_for(self, host: PlayerId, plan: Plan, key: str | None) -> GameId:
+        """A key is tied to its id first, so whoever comes again after a crash creates the same game."""
+        new_id = GameId(self._world.new_id())
+        receipt = receipt_for(host, key, plan) if key else None
+        first = await self._creations.find(receipt.key) if receipt else None
+        if first is None:
+            await self._listing.require_room(host)
+        if receipt is None:
+            return new_id
+        first = await self._creations.claim(receipt.key, Creation(new_id, receipt.fingerprint), RECEIPT_LIFE)
+        require_same_request(first.fingerprint, receipt)
+        return first.game_id
+
+    async def _new_invite_code(self, game_id: GameId) -> InviteCode:
+        while True:
+            code = InviteCode(self._world.new_code(INVITE_CODE_LENGTH))
+            if await self._invites.claim(code, game_id, _INVITE_LIFE) == game_id:
+                return code
+
+    async def _best_score(self, player: PlayerId, rules: Rules) -> int | None:
+        account = await self._players.find(player)
+        return account.tally(rules.ruleset).best if account else None
+
+
+def birth(world: World, game_id: GameId) -> Birth:
+    return Birth(game_id, world.entropy.take(SEED_BYTES), world.clock.now())

@@ -1,0 +1,85 @@
+"""The lobby and each player's own games: keeping their indexes, and reading them."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from domain.game.commands import Withdraw
+from domain.game.parts import Status, Visibility
+from domain.game.state import GameState
+from domain.ids import PlayerId
+from domain.ports.channels import Channel, GameFiled, PlayerHint
+from domain.ports.jobs import FileGame
+from domain.ports.lists import Filing, GameLists, Shelf
+from domain.refusals import Code, Refusal
+from domain.rules.rulesets import RulesetId
+from domain.services.copies import Copies
+from domain.services.moves import Moves
+
+OPEN = (Status.WAITING, Status.PLAYING)
+MAX_OPEN_GAMES = 100
+
+_PAGE = 100
+
+
+class Listing:
+    def __init__(self, lists: GameLists, copies: Copies, moves: Moves, feeds: Channel[PlayerHint]) -> None:
+        self._lists = lists
+        self._copies = copies
+        self._moves = moves
+        self._feeds = feeds
+
+    async def public(
+        self, status: Status | None, ruleset: RulesetId | None, cursor: str | None, limit: int
+    ) -> tuple[list[GameState], str | None]:
+        statuses = [status] if status else OPEN
+        shelf = await self._lists.public([ruleset] if ruleset else list(RulesetId), statuses, cursor, limit)
+        return await self._games_on(shelf, statuses, _is_listed), shelf.next_cursor
+
+    async def of(
+        self, player: PlayerId, statuses: Sequence[Status], cursor: str | None, limit: int
+    ) -> tuple[list[GameState], str | None]:
+        shelf = await self._lists.of(player, statuses, cursor, limit)
+        return await self._games_on(shelf, statuses, lambda game: player in game.members), shelf.next_cursor
+
+    async def open_games_of(self, player: PlayerId) -> list[GameState]:
+        games, cursor = await self.of(player, OPEN, None, _PAGE)
+        while cursor:
+            more, cursor = await self.of(player, OPEN, cursor, _PAGE)
+            games += more
+        return games
+
+    async def require_room(self, player: PlayerId) -> None:
+        if await self._lists.count(player, OPEN) >= MAX_OPEN_GAMES:
+            raise Refusal(Code.TOO_MANY_GAMES, f"You have {MAX_OPEN_GAMES} open games. Finish, leave or resign one.")
+
+    async def file(self, job: FileGame) -> None:
+        copy = await self._copies.fresh(job.game_id)
+        if copy is None:
+            return
+        game = copy.game
+        listed = Filing(game.id, game.seq, game.created_at, game.status)
+        unlisted = replace(listed, status=None)
+        await asyncio.gather(
+            *([self._lists.file_public(game.settings.rules.ruleset, listed)] if _is_listed(game) else []),
+            *(self._file_for(player, game, listed) for player in game.members),
+            *(self._lists.file_for(player, unlisted) for player in game.lobby.departed.difference(game.members)),
+        )
+
+    async def _file_for(self, player: PlayerId, game: GameState, filing: Filing) -> None:
+        if await self._lists.file_for(player, filing):
+            await self._feeds.publish(player, GameFiled(game.id))
+        elif not game.is_over:  # Deleted between taking the seat and now, so the deletion did not find this game.
+            await self._moves.impose(game.id, Withdraw(player))
+
+    async def _games_on(
+        self, shelf: Shelf, statuses: Sequence[Status], belongs: Callable[[GameState], bool]
+    ) -> list[GameState]:
+        """An index can be a moment behind, so the games themselves have the last word."""
+        copies = await asyncio.gather(*map(self._copies.fresh, shelf.ids))
+        return [copy.game for copy in copies if copy and copy.game.status in statuses and belongs(copy.game)]
+
+
+def _is_listed(game: GameState) -> bool:
+    return game.settings.visibility is Visibility.PUBLIC and not game.lobby.reserved_for

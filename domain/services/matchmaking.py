@@ -1,0 +1,120 @@
+"""Tickets, from searching to a game that waits for its players to confirm."""
+
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from msgspec.structs import replace
+
+from domain.community.matching import TICKET_LIFE, Match, Search, table_for
+from domain.community.players import Tally
+from domain.game import creation
+from domain.game.commands import Leave
+from domain.game.parts import Status
+from domain.game.state import GameState
+from domain.game.timing import CONFIRM_MATCH_WITHIN
+from domain.ids import GameId, PlayerId
+from domain.ports.jobs import TendTicket
+from domain.ports.players import PlayerStore
+from domain.ports.tickets import TicketStore
+from domain.ports.world import World
+from domain.refusals import Refusal, Unavailable, not_found
+from domain.rules.rulesets import RulesetId
+from domain.services.copies import Copies
+from domain.services.hosting import birth
+from domain.services.listing import Listing
+from domain.services.moves import Moves
+
+LOOK_AGAIN_AFTER = timedelta(seconds=1)
+
+_ATTEMPTS = 8
+
+
+class Matchmaking:
+    def __init__(
+        self, tickets: TicketStore, players: PlayerStore, moves: Moves, copies: Copies, listing: Listing, world: World
+    ) -> None:
+        self._tickets = tickets
+        self._players = players
+        self._moves = moves
+        self._copies = copies
+        self._listing = listing
+        self._world = world
+
+    async def put(self, player: PlayerId, ruleset: RulesetId, seats: int) -> Search:
+        for _ in range(_ATTEMPTS):
+            old = await self._tickets.find(player)
+            alive = old if old and await self._is_alive(old) else None
+            if alive and alive.match:
+                return alive
+            await self._listing.require_room(player)
+            account, now = await self._players.find(player), self._world.clock.now()
+            skill = (account.tally(ruleset) if account else Tally()).skill
+            since = alive.since if alive and (alive.ruleset, alive.seats) == (ruleset, seats) else now
+            search = Search(player, ruleset, seats, skill, since, now + TICKET_LIFE)
+            if await self._tickets.swap([(old, search)], TendTicket(player, since)):
+                return await self._seek(search)
+        raise _keeps_changing()
+
+    async def find(self, player: PlayerId) -> Search:
+        search = await self._tickets.find(player)
+        if search is None or not await self._is_alive(search):
+            raise not_found("ticket")
+        return search
+
+    async def cancel(self, player: PlayerId) -> None:
+        for _ in range(_ATTEMPTS):
+            search = await self._tickets.find(player)
+            if search is None:
+                return
+            if search.match:
+                await self._decline(await self._game_of(search, search.match), player)
+            if await self._tickets.swap([(search, None)]):
+                return
+        raise _keeps_changing()
+
+    async def tend(self, job: TendTicket) -> datetime | None:
+        """Runs for as long as its ticket lives: widens the search, makes sure of the game, and clears up."""
+        search = await self._tickets.find(job.player)
+        if search is None or search.since != job.since:
+            return None
+        if not await self._is_alive(search):
+            if await self._tickets.swap([(search, None)]):
+                return None
+        elif search.match is None:
+            await self._seek(search)
+        return self._world.clock.now() + LOOK_AGAIN_AFTER
+
+    async def _seek(self, search: Search) -> Search:
+        for _ in range(_ATTEMPTS):
+            now = self._world.clock.now()
+            table = table_for(search, await self._tickets.around(search), now)
+            if table is None:
+                break
+            match = Match(GameId(self._world.new_id()), {each.player: each.skill for each in table})
+            matched = [replace(each, match=match, expires_at=now + CONFIRM_MATCH_WITHIN) for each in table]
+            if await self._tickets.swap(list(zip(table, matched, strict=True))):
+                break
+        search = await self._tickets.find(search.player) or search
+        if search.match:
+            await self._game_of(search, search.match)
+        return search
+
+    async def _is_alive(self, search: Search) -> bool:
+        if search.match:
+            return (await self._game_of(search, search.match)).status is Status.WAITING
+        return self._world.clock.now() < search.expires_at
+
+    async def _game_of(self, search: Search, match: Match) -> GameState:
+        if copy := await self._copies.fresh(match.game_id):
+            return copy.game
+        return await self._moves.open(creation.matched(birth(self._world, match.game_id), search.ruleset, match.skills))
+
+    async def _decline(self, game: GameState, player: PlayerId) -> None:
+        """The others need not wait out the confirmation. A player who has confirmed keeps the seat."""
+        if game.status is Status.WAITING and player in game.lobby.reserved_for:
+            with suppress(Refusal):  # Whatever stops this, the game expires by itself.
+                await self._moves.play(game.id, Leave(player))
+
+
+def _keeps_changing() -> Unavailable:
+    return Unavailable("Your ticket is being changed from somewhere else. Send the request again.")

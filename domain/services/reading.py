@@ -1,0 +1,59 @@
+"""Reading one game, as the viewer may see it."""
+
+from collections.abc import Sequence
+
+from domain.game.decide import require_over
+from domain.game.events import Event
+from domain.game.record import Record
+from domain.game.state import GameState
+from domain.game.views import Game, Summary, people_named_in, summarize, view, with_name
+from domain.ids import GameId, PlayerId, is_id
+from domain.ports.games import GameStore
+from domain.refusals import not_found
+from domain.services.copies import Copies
+from domain.services.logs import events_in, replay
+from domain.services.names import NameBook
+
+
+class Reading:
+    def __init__(self, store: GameStore, copies: Copies, names: NameBook) -> None:
+        self._store = store
+        self._copies = copies
+        self._names = names
+
+    async def game(self, game_id: GameId, viewer: PlayerId | None) -> GameState:
+        return require_visible((await self._copies.require(game_id)).game, viewer)
+
+    async def history(self, game_id: GameId, viewer: PlayerId | None) -> tuple[GameState, list[Event]]:
+        """The game and all its events, from one read. The events have no names yet."""
+        log = await self._store.read(game_id) if is_id(game_id) else None
+        if log is None:
+            raise not_found("game")
+        copy = self._copies.find(game_id)
+        game = copy.game if copy and copy.mark.head == log.mark.head else replay(game_id, log.commits)
+        return require_visible(game, viewer), events_in(log.commits)
+
+    async def record(self, game_id: GameId, viewer: PlayerId | None) -> Record:
+        game, events = await self.history(game_id, viewer)
+        require_over(game)
+        return Record(1, await self.view(game, viewer), await self.with_names(events))
+
+    async def view(self, game: GameState, viewer: PlayerId | None) -> Game:
+        return view(game, viewer, await self._names.of(game.people))
+
+    async def summaries(self, games: Sequence[GameState]) -> list[Summary]:
+        names = await self._names.of([player for game in games for player in game.people])
+        return [summarize(game, names) for game in games]
+
+    async def summary(self, game: GameState) -> Summary:
+        return (await self.summaries([game]))[0]
+
+    async def with_names(self, events: Sequence[Event]) -> list[Event]:
+        names = await self._names.of(people_named_in(events))
+        return [with_name(event, names) for event in events]
+
+
+def require_visible(game: GameState, viewer: PlayerId | None) -> GameState:
+    if not game.is_visible_to(viewer):
+        raise not_found("game")
+    return game
