@@ -1,0 +1,81 @@
+/** The screen after a game: the result, the coach's review, the replay and the dice check. */
+
+/** @import { Game, Result, Review } from "#api" */
+/** @import { Session } from "../table/session.js" */
+import { readEvents } from "../client/games.js";
+import { Refusal, request } from "../client/http.js";
+import { redraw } from "../redraw.js";
+import { t } from "../text/language.js";
+import { bouncingDice } from "../ui/die.js";
+import { h } from "../ui/dom.js";
+import { isMine } from "../ui/seats.js";
+import { Chart } from "./chart.js";
+import { costliestDecisions } from "./decisions.js";
+import { DiceCheck } from "./dice-check.js";
+import { luckAndSkill } from "./luck.js";
+import { Replay } from "./replay.js";
+import { standings } from "./standings.js";
+
+export class Afterwards {
+  /** @type {Review | null} */
+  #review = null;
+  /** @type {Replay | null} */
+  #replay = null;
+  #failure = "";
+  #chart = new Chart();
+  #diceCheck = new DiceCheck();
+  #coachedSeat;
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.#coachedSeat = game.players.find(isMine)?.seat ?? 0;
+    this.#load(game);
+  }
+
+  /** @param {Session} session @param {Game} game @param {Result} result */
+  view(session, game, result) {
+    return h(
+      "div.afterwards",
+      { key: "afterwards", mounted: () => scrollTo(0, 0) },
+      standings(session, game, result),
+      this.#coach(game),
+      this.#replay?.view(),
+      this.#diceCheck.view(game),
+    );
+  }
+
+  /** @param {Game} game */
+  #coach(game) {
+    const review = this.#review;
+    const replay = this.#replay;
+    if (!review || !replay) {
+      const retry = h("button.button", { onclick: () => this.#load(game) }, t.tryAgain);
+      const state = this.#failure ? [h("p", this.#failure), retry] : [bouncingDice(), h("p", t.review.thinking)];
+      return h("div.panel.stack.centred", state);
+    }
+    const actions = {
+      chooseSeat: (/** @type {number} */ seat) => (this.#coachedSeat = seat),
+      showBefore: (/** @type {number} */ seq) => replay.showBefore(seq),
+    };
+    return h(
+      "div.review",
+      this.#chart.view(game, review),
+      luckAndSkill(game, review),
+      costliestDecisions(game, review, this.#coachedSeat, actions),
+    );
+  }
+
+  /** @param {Game} game */
+  async #load(game) {
+    this.#failure = "";
+    try {
+      this.#replay ??= new Replay(game, await readEvents(game.id));
+      redraw();
+      this.#review = await request("GET", `games/${game.id}/review`);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#failure = error.message;
+    }
+    redraw();
+  }
+}

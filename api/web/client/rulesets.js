@@ -1,0 +1,25 @@
+/** The server's rulesets, with their boxes and labels in the page's language. */
+
+/** @import { Ruleset } from "#api" */
+import { language } from "../text/language.js";
+import { request } from "./http.js";
+
+/** @type {Ruleset[]} */
+export let rulesets = [];
+
+export async function loadRulesets() {
+  const wanted = language;
+  const { items } = await request("GET", "rulesets?limit=100", { tries: Infinity });
+  if (wanted === language || !rulesets.length) rulesets = items;
+}
+
+/** @param {{settings: {rules: {ruleset: string}}}} game */
+export function rulesetOf(game) {
+  const id = game.settings.rules.ruleset;
+  const ruleset = rulesets.find((known) => known.id === id);
+  if (!ruleset) throw new Error(`The server does not list the ruleset ${id}`);
+  return ruleset;
+}
+
+/** @param {Parameters<typeof rulesetOf>[0]} game @param {string} box */
+export const boxLabel = (game, box) => rulesetOf(game).boxes.find(({ id }) => id === box)?.label ?? box;

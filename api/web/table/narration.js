@@ -1,0 +1,72 @@
+/** The game in sentences, for screen readers, headlines and the replay. */
+
+/** @import { Event, Game, Move } from "#api" */
+import { boxLabel } from "../client/rulesets.js";
+import { listed, t } from "../text/language.js";
+import { keptFaces } from "../ui/die.js";
+import { isMine, nameOf } from "../ui/seats.js";
+
+/** "You" is said only to someone who has the device to themselves. @param {Game} game @param {number} seat */
+export const isYou = (game, seat) => isMine(game.players[seat]) && game.players.filter(isMine).length === 1;
+
+/** @param {Game} game @param {number} seat */
+export function turnHeadline(game, seat) {
+  return isYou(game, seat) ? t.table.yourTurn : t.table.turnOf(nameOf(game.players[seat]));
+}
+
+/** @param {Game} game */
+export function resultHeadline(game) {
+  const winners = game.result?.winners ?? [];
+  if (!winners.length) return t.result.gameOver;
+  if (game.players.length === 1) return t.result.solitaire(game.players[0].card.total);
+  const names = winners.map((seat) => nameOf(game.players[seat]));
+  if (winners.length > 1) return t.result.tie(listed(names));
+  return isYou(game, winners[0]) ? t.result.youWin : t.result.wins(names[0]);
+}
+
+/** For someone who has just arrived. @param {Game} game */
+export function situation(game) {
+  const { turn } = game;
+  if (turn) return `${turnHeadline(game, turn.seat)} ${turn.dice?.join(", ") ?? ""}`;
+  return game.status === "waiting" ? t.lobby.title : resultHeadline(game);
+}
+
+/** Empty for an event not worth a word. @param {Game} game As it stands after the event. @param {Event} event */
+export function narrate(game, event) {
+  const name = (/** @type {number} */ seat) => nameOf(game.players[seat]);
+  switch (event.type) {
+    case "player_joined":
+      return t.told.joined(nameOf(event.player));
+    case "player_left":
+      return t.told.left;
+    case "game_started":
+      return t.told.starts(name(event.first_seat));
+    case "turn_started":
+      return turnHeadline(game, event.seat);
+    case "dice_rolled": {
+      const roll = t.told.rolled(name(event.seat), event.dice.join(", "));
+      return `${roll} ${t.table.rollsLeft(event.rolls_left)}.${event.joker ? ` ${t.joker.title}` : ""}`;
+    }
+    case "box_scored":
+      return t.told.scored(name(event.seat), event.points, boxLabel(game, event.box));
+    case "turn_timed_out":
+      return t.told.timedOut(name(event.seat));
+    case "player_resigned":
+      return t.told.resigned(name(event.seat));
+    case "game_finished":
+      return resultHeadline(game);
+    case "game_abandoned":
+      return t.missing.abandoned;
+    case "rematch_offered":
+      return t.told.rematch(name(event.seat));
+    default:
+      return "";
+  }
+}
+
+/** @param {Game} game @param {number[]} dice @param {Move} move */
+export function describeMove(game, dice, move) {
+  if (move.action === "score") return t.moves.score(boxLabel(game, move.box));
+  const kept = keptFaces(dice, move.hold);
+  return kept.length ? `${t.moves.keep} ${kept.join(", ")}` : t.moves.rollAll;
+}

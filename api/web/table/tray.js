@@ -1,0 +1,114 @@
+/** The felt: whose turn it is, the clock, the dice, what to do next, and the roll button. */
+
+/** @import { Game, Turn } from "#api" */
+/** @import { Session } from "./session.js" */
+import { boxLabel, rulesetOf } from "../client/rulesets.js";
+import { duration, t, wordFor } from "../text/language.js";
+import { confetti } from "../ui/confetti.js";
+import { unseen } from "../ui/controls.js";
+import { die, tumblingDie } from "../ui/die.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { avatar } from "../ui/seats.js";
+import { emoteButton } from "./emotes.js";
+import { moveView } from "./move.js";
+import { narrate, turnHeadline } from "./narration.js";
+
+const POSITIONS = [0, 1, 2, 3, 4];
+
+/** @param {Session} session @param {Game} game */
+export function tray(session, game) {
+  const { turn } = game;
+  const isSeated = session.ownSeats.some(({ resigned }) => !resigned);
+  const allAlike = turn?.dice && new Set(turn.dice).size === 1;
+  return h(
+    "section.tray.felt",
+    { "aria-label": t.table.dice, class: { "own-turn": session.hand.turn } },
+    h(
+      "header",
+      turn && avatar(game.players[turn.seat]),
+      h("h1.name", turn ? turnHeadline(game, turn.seat) : t.loading),
+      clock(session),
+      turn && h("span.pill", t.table.round(turn.round, rulesetOf(game).boxes.length)),
+    ),
+    h(
+      "div.dice",
+      POSITIONS.map((position) => dieButton(session, turn, position)),
+    ),
+    h("div.guidance", turn && guidance(session, game, turn)),
+    isSeated ? controls(session, game) : h("p.watching", icon("eye"), t.table.watching, rollsLeft(turn)),
+    allAlike && confetti(),
+  );
+}
+
+/** @param {Session} session */
+function clock({ secondsLeft, mustHurry }) {
+  if (secondsLeft === null) return null;
+  const minutes = `${Math.floor(secondsLeft / 60)}:${String(secondsLeft % 60).padStart(2, "0")}`;
+  const props = { role: "timer", "aria-label": t.table.timeLeft, class: { hurry: mustHurry } };
+  return h("span.pill.clock", props, icon("clock"), secondsLeft < 3600 ? minutes : duration(secondsLeft));
+}
+
+/** @param {Session} session @param {Turn | null} turn @param {number} position */
+function dieButton({ hand, isRolling }, turn, position) {
+  const face = turn?.dice?.[position] ?? null;
+  const props = {
+    "aria-label": face ? t.table.die(position + 1, face) : t.table.unrolled(position + 1),
+    "aria-pressed": hand.held[position],
+    "aria-disabled": !hand.canHold,
+    class: { held: hand.held[position], hinted: hand.hint?.action === "roll" && hand.hint.hold[position] },
+    onclick: () => hand.toggle(position),
+  };
+  const picture = face && isRolling && !turn?.hold[position] ? tumblingDie(face) : die(face);
+  return h("button.die-slot", props, picture, h("span.kept", { "aria-hidden": true }, icon("lock"), t.table.kept));
+}
+
+/** The one thing most worth saying now. @param {Session} session @param {Game} game @param {Turn} turn */
+function guidance({ hand, lastScore }, game, turn) {
+  if (hand.armedBox) return h("p.note.warning", t.table.confirmZero(boxLabel(game, hand.armedBox)));
+  if (hand.hint && turn.dice) return h("p.note.hint", icon("bulb"), moveView(game, turn.dice, hand.hint));
+  if (turn.joker) return h("p.note.joker", h("strong", t.joker.title), " ", jokerText(game, turn));
+  if (!turn.dice && lastScore) return h("p", narrate(game, lastScore));
+  if (!hand.turn) return h("p", turn.dice ? t.table.choosing : t.table.aboutToRoll);
+  if (!turn.dice) return h("p", t.table.pressRoll);
+  return h("p", turn.rolls_left && hand.held.includes(false) ? t.table.keepOrScore : t.table.chooseBox);
+}
+
+/** Puts the server's `options` into words. @param {Game} game @param {Turn} turn */
+function jokerText(game, turn) {
+  const allowed = Object.keys(turn.options);
+  if (allowed.length === 1) return t.joker.only(boxLabel(game, allowed[0]));
+  return wordFor(t.joker.choices, game.settings.rules.joker) ?? "";
+}
+
+/** @param {Session} session @param {Game} game */
+function controls(session, game) {
+  const { hand } = session;
+  const { turn } = hand;
+  const label = !turn
+    ? t.table.wait
+    : !turn.dice
+      ? t.table.roll
+      : turn.rolls_left
+        ? t.table.rollAgain
+        : t.table.noRolls;
+  const hint = { "aria-label": t.table.hint, title: t.table.hint, "aria-disabled": !hand.canAskHint };
+  return h(
+    "div.controls",
+    !game.settings.rated && h("button.icon-button", { ...hint, onclick: () => hand.askHint() }, icon("bulb")),
+    h(
+      "button.button.large.roll",
+      { "aria-disabled": !hand.canRoll, "data-takes-focus": true, onclick: () => hand.roll() },
+      label,
+      rollsLeft(game.turn),
+    ),
+    emoteButton(session),
+  );
+}
+
+/** @param {Turn | null} turn */
+function rollsLeft(turn) {
+  const left = turn?.rolls_left ?? 0;
+  const dots = [1, 2, 3].map((roll) => h("i", { class: { spent: roll > left } }));
+  return h("span.rolls-left", dots, unseen(t.table.rollsLeft(left)));
+}

@@ -1,0 +1,98 @@
+/** Czech words for playing and watching. */
+
+import { counted } from "./plural.js";
+
+export const table = {
+  yourTurn: "Jsi na tahu!",
+  turnOf: (name = "") => `Hraje ${name}`,
+  round: (round = 0, rounds = 0) => `Kolo ${round}/${rounds}`,
+  timeLeft: "Zbývající čas",
+  hurry: "Čas už dochází!",
+  dice: "Kostky",
+  die: (position = 0, face = 0) => `Kostka ${position} ukazuje ${face}`,
+  unrolled: (position = 0) => `Kostka ${position}, zatím nehozená`,
+  kept: "Držím",
+  released: "Nedržím",
+  roll: "Hodit!",
+  rollAgain: "Hodit znovu",
+  noRolls: "Vyber políčko",
+  wait: "Počkej…",
+  rollsLeft: (count = 0) => `Ještě ${counted(count, "hod", "hody", "hodů")}`,
+  pressRoll: "Začni hodem kostkami.",
+  keepOrScore: "Klepni na kostky, které si necháš, a hoď znovu. Nebo vyber políčko.",
+  chooseBox: "Teď vyber políčko v tabulce.",
+  aboutToRoll: "Chrastí kostkami…",
+  choosing: "Přemýšlí…",
+  confirmZero: (box = "") => `${box}: zapíše se 0. Pokud to tak chceš, klepni znovu.`,
+  hint: "Nápověda",
+  say: "Něco říct",
+  watching: "Sleduješ hru",
+  spectators: (count = 0) => counted(count, "divák", "diváci", "diváků"),
+  here: "Je tady",
+  away: "Není tu",
+  resigned: "Vzdává",
+  toBeat: (score = 0) => `Rekord k překonání: ${score}`,
+  toWin: (chance = "") => `Šance ${chance}`,
+  headingFor: (score = "") => `Míří asi k ${score}`,
+  showCard: (name = "") => `Ukázat tabulku: ${name}`,
+};
+
+export const card = {
+  title: "Tabulka bodů",
+  upper: "Čísla",
+  lower: "Kombinace",
+  bonus: (points = 0) => `Bonus +${points}`,
+  bonusAt: (points = 0) => `Nasbírej ${points} v políčkách nahoře`,
+  chips: "Bonusové žetony",
+  chipWorth: (points = 0) => `${points} za každé další Yahtzee`,
+  total: "Celkem",
+  open: "Volné",
+  would: "Dalo by",
+  score: (points = 0, box = "") => `Zapsat ${points}: ${box}`,
+};
+
+export const joker = {
+  title: "Žolík!",
+  only: (box = "") => `Zase pět stejných a Yahtzee už je vyplněné. Tentokrát patří do políčka ${box}.`,
+  choices: {
+    forced: "Zase pět stejných, takže platí pro každé rozsvícené políčko. Vyber si!",
+    free_choice: "Zase pět stejných, takže smějí do kteréhokoli volného políčka. Vyber si!",
+  },
+};
+
+export const rollOff = { title: "Nejvyšší hod začíná", starts: "Začíná", tie: "Remíza, tak znovu:" };
+
+export const moves = { keep: "Nechat si", rollAll: "Hodit všech pět znovu", score: (box = "") => `Zapsat: ${box}` };
+
+export const emotes = {
+  hello: "Ahoj!",
+  good_luck: "Hodně štěstí!",
+  nice: "Pěkné!",
+  wow: "Páni!",
+  oops: "Jejda!",
+  thanks: "Díky!",
+  good_game: "Dobrá hra!",
+};
+
+// The present tense, because the past would need each player's gender.
+export const told = {
+  joined: (name = "") => `Přichází ${name}.`,
+  left: "Jeden hráč odchází.",
+  starts: (name = "") => `Začíná ${name}.`,
+  rolled: (name = "", faces = "") => `${name} hází ${faces}.`,
+  scored: (name = "", points = 0, box = "") => `${name} zapisuje ${points} do políčka ${box}.`,
+  timedOut: (name = "") => `${name} nestíhá, tah se dohrál automaticky.`,
+  resigned: (name = "") => `${name} končí ve hře.`,
+  rematch: (name = "") => `${name} chce odvetu!`,
+};
+
+export const resign = {
+  action: "Vzdát",
+  title: "Vzdát tuto hru?",
+  text: "Už se do ní nevrátíš. Chceš-li jen pauzu, zavři stránku: hra je uložená.",
+  textForAll: "Hra tím skončí pro všechny u tohoto zařízení.",
+  stay: "Hrát dál",
+  confirm: "Ano, vzdát",
+};
+
+export const refusals = { stale_seq: "Hra se mezitím posunula, a tak se tento tah nezahrál." };

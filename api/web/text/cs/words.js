@@ -1,0 +1,6 @@
+/** All the Czech words. The type check finds any that English has and these lack. */
+
+export * from "./afterwards.js";
+export * from "./common.js";
+export * from "./home.js";
+export * from "./table.js";

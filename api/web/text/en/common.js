@@ -1,0 +1,70 @@
+/** English words for every screen. */
+
+import { counted } from "./plural.js";
+
+export const loading = "Loading…";
+export const reconnecting = "Reconnecting…";
+export const unreachable = "The server can't be reached. Try again in a moment.";
+export const tryAgain = "Try again";
+export const close = "Close";
+export const cancel = "Cancel";
+export const backHome = "Home";
+export const lightTheme = "Switch to the light theme";
+export const darkTheme = "Switch to the dark theme";
+export const players = (count = 0) => counted(count, "player", "players");
+
+export const seats = {
+  bots: { easy: "Easy bot", medium: "Clever bot", optimal: "Perfect bot" },
+  bot: "Bot",
+  guest: (number = 0) => `Player ${number}`,
+  deleted: "Former player",
+};
+
+export const name = {
+  title: "What should we call you?",
+  label: "Your name",
+  placeholder: "Leave it empty for a surprise",
+  invalid: "A name needs 1 to 32 ordinary, visible characters.",
+  save: "Save",
+};
+
+export const share = {
+  title: "Share",
+  link: "Link to this game",
+  watchText: "Anyone with this link can watch the game live.",
+  copy: "Copy",
+  copied: "Link copied.",
+  copyByHand: "The link is selected. Copy it from there.",
+  localOnly:
+    "This link works only on this computer. For other devices, start the server with --host 0.0.0.0 and open it by its network address.",
+};
+
+export const missing = {
+  page: "There is no such page",
+  checkLink: "Check that the whole link was copied.",
+  game: "We can't find that game",
+  gameWhy: "The link may be incomplete, or the game may be private.",
+  invite: "That invitation doesn't work",
+  inviteWhy: "Check the code. If it is right, the game has already started, or its code has changed.",
+  abandoned: "This game was called off",
+  abandonedWhy: "Someone didn't come, everyone left, or it stood still for too long.",
+};
+
+export const help = {
+  title: "How to play",
+  steps: [
+    ["Roll", "Throw all five dice."],
+    ["Keep", "Tap the dice you like, and roll the others. You have three rolls in all."],
+    ["Score", "Pick one box on your card. Each box is used once, even if it gets 0."],
+    ["Win", "When every box is filled, the highest total wins."],
+  ],
+  boxes: (ruleset = "") => `The boxes in ${ruleset}`,
+  keyboard: "Keyboard",
+  keys: [
+    ["R", "Roll"],
+    ["1 – 5", "Keep or release a die"],
+    ["↑ ↓", "Move between the boxes"],
+    ["Enter", "Score the box"],
+    ["H", "Hint"],
+  ],
+};

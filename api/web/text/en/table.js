@@ -1,0 +1,97 @@
+/** English words for playing and watching. */
+
+import { counted } from "./plural.js";
+
+export const table = {
+  yourTurn: "Your turn!",
+  turnOf: (name = "") => `${name}'s turn`,
+  round: (round = 0, rounds = 0) => `Round ${round}/${rounds}`,
+  timeLeft: "Time left",
+  hurry: "Time is nearly up!",
+  dice: "Dice",
+  die: (position = 0, face = 0) => `Die ${position} shows ${face}`,
+  unrolled: (position = 0) => `Die ${position}, not rolled yet`,
+  kept: "Kept",
+  released: "Not kept",
+  roll: "Roll!",
+  rollAgain: "Roll again",
+  noRolls: "Pick a box",
+  wait: "Wait…",
+  rollsLeft: (count = 0) => `${counted(count, "roll", "rolls")} left`,
+  pressRoll: "Roll the dice to begin.",
+  keepOrScore: "Tap dice to keep them and roll again, or pick a box on the card.",
+  chooseBox: "Now pick a box on the card.",
+  aboutToRoll: "Shaking the dice…",
+  choosing: "Thinking…",
+  confirmZero: (box = "") => `${box} would get 0. Tap it again if you are sure.`,
+  hint: "Hint",
+  say: "Say something",
+  watching: "You are watching",
+  spectators: (count = 0) => `${count} watching`,
+  here: "Here now",
+  away: "Away",
+  resigned: "Gave up",
+  toBeat: (score = 0) => `Score to beat: ${score}`,
+  toWin: (chance = "") => `${chance} to win`,
+  headingFor: (score = "") => `Heading for about ${score}`,
+  showCard: (name = "") => `Show the card of ${name}`,
+};
+
+export const card = {
+  title: "Score card",
+  upper: "Numbers",
+  lower: "Combinations",
+  bonus: (points = 0) => `Bonus +${points}`,
+  bonusAt: (points = 0) => `Collect ${points} in the boxes above`,
+  chips: "Bonus chips",
+  chipWorth: (points = 0) => `${points} for each extra Yahtzee`,
+  total: "Total",
+  open: "Open",
+  would: "Would score",
+  score: (points = 0, box = "") => `Score ${points} in ${box}`,
+};
+
+export const joker = {
+  title: "Joker!",
+  only: (box = "") => `Five alike again, with the Yahtzee box filled. This time it has to go in ${box}.`,
+  choices: {
+    forced: "Five alike again, so they stand in for any box that is lit. Pick one!",
+    free_choice: "Five alike again, so they may go in any open box. Pick one!",
+  },
+};
+
+export const rollOff = { title: "Highest throw starts", starts: "Starts", tie: "A tie, so again:" };
+
+export const moves = { keep: "Keep", rollAll: "Roll all five again", score: (box = "") => `Score in ${box}` };
+
+export const emotes = {
+  hello: "Hello!",
+  good_luck: "Good luck!",
+  nice: "Nice one!",
+  wow: "Wow!",
+  oops: "Oops!",
+  thanks: "Thanks!",
+  good_game: "Good game!",
+};
+
+export const told = {
+  joined: (name = "") => `${name} joined.`,
+  left: "A player left.",
+  starts: (name = "") => `${name} starts.`,
+  rolled: (name = "", faces = "") => `${name} rolled ${faces}.`,
+  scored: (name = "", points = 0, box = "") => `${name} scored ${points} in ${box}.`,
+  timedOut: (name = "") => `${name} ran out of time, so the turn was played automatically.`,
+  resigned: (name = "") => `${name} is out of the game.`,
+  rematch: (name = "") => `${name} wants a rematch!`,
+};
+
+export const resign = {
+  action: "Give up",
+  title: "Give up this game?",
+  text: "You can't come back to it. To take a break, just close the page: the game is saved.",
+  textForAll: "This ends the game for everyone on this device.",
+  stay: "Keep playing",
+  confirm: "Yes, give up",
+};
+
+export const refusals = { stale_seq: "The game had already moved on, so that move was not played." };

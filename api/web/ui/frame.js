@@ -1,0 +1,80 @@
+/** What surrounds every screen: the top bar, the reconnecting notice, the dialog and the toast. */
+
+/** @import { Ruleset } from "#api" */
+/** @import { Leaf } from "./dom.js" */
+import { isReconnecting } from "../client/connection.js";
+import { me } from "../client/identity.js";
+import { loadRulesets, rulesets } from "../client/rulesets.js";
+import { onDevice } from "../client/storage.js";
+import { redraw } from "../redraw.js";
+import { otherLanguage, setLanguage, t } from "../text/language.js";
+import { iconButton, unseen } from "./controls.js";
+import { dialogView, isDialogOpen } from "./dialog.js";
+import { bouncingDice, die } from "./die.js";
+import { h } from "./dom.js";
+import { openHowToPlay } from "./how-to-play.js";
+import { icon } from "./icons.js";
+import { openNameDialog } from "./name-field.js";
+import { toastView } from "./notices.js";
+
+/** @typedef {{title(): string, view(): Leaf, ruleset?(): Ruleset | null, close?(): void}} Screen */
+
+/** @param {Screen} screen */
+export function frame(screen) {
+  return [
+    topBar(screen),
+    h("div", { role: "status" }, isReconnecting() && h("p.reconnecting", icon("repeat"), t.reconnecting)),
+    h("main", { key: screen, tabindex: -1 }, screen.view()),
+    dialogView(),
+    !isDialogOpen() && toastView(),
+  ];
+}
+
+export const loading = () => h("div.message", { key: "loading" }, bouncingDice(), h("h1.unseen", t.loading));
+
+/** A screen that only has something to say. @param {string} title @param {string} text */
+export function message(title, text) {
+  const home = h("a.button.primary", { href: "#/" }, t.backHome);
+  return h("div.message", { key: "message" }, die(1), h("h1", title), h("p", text), home);
+}
+
+/** @param {Screen} screen */
+function topBar(screen) {
+  const ruleset = screen.ruleset?.() ?? rulesets[0];
+  const name = me()?.name;
+  const other = otherLanguage();
+  return h(
+    "header.top-bar",
+    h("a.brand", { href: "#/" }, die(5), "Yahtzee"),
+    h(
+      "button.icon-button.own-name",
+      { onclick: openNameDialog, title: t.name.title },
+      icon("person"),
+      name && unseen(t.name.label),
+      h("span.name", name ?? t.name.label),
+    ),
+    iconButton("help", t.help.title, () => openHowToPlay(ruleset), !ruleset),
+    h(
+      "button.icon-button",
+      { lang: other.code, title: other.name, onclick: switchLanguage },
+      other.short,
+      unseen(other.name),
+    ),
+    isDark() ? iconButton("sun", t.lightTheme, switchTheme) : iconButton("moon", t.darkTheme, switchTheme),
+  );
+}
+
+function switchLanguage() {
+  setLanguage(otherLanguage().code);
+  loadRulesets().then(redraw);
+}
+
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
+
+const isDark = () => document.documentElement.dataset.theme === "dark";
+
+function switchTheme() {
+  const theme = isDark() ? "light" : "dark";
+  document.documentElement.dataset.theme = theme;
+  onDevice.set("theme", theme);
+}
