@@ -9,7 +9,7 @@ INSTALL = $(UV) pip install --quiet --python $(BIN)/python --constraints constra
 CONDA = $(firstword $(shell command -v micromamba || command -v mamba || command -v conda))
 export PATH := $(PATH):$(CURDIR)/.venv/node/bin
 
-.PHONY: run test lint constraints uv
+.PHONY: run test lint bench-coach constraints uv
 
 run: .venv/.installed
 	@exec $(BIN)/yahtzee serve $(ARGS)
@@ -24,6 +24,10 @@ lint: .venv/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench-coach: .venv/.installed-dev
+	@$(UV) pip install --quiet --python $(BIN)/python --constraints constraints.txt yatzy-solver==1.0.0
+	$(BIN)/python -m tests.benchmarks.coach
 
 # Keeps the versions that are already pinned, unless ARGS=--upgrade.
 constraints: | uv

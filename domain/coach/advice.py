@@ -8,10 +8,9 @@ import numpy as np
 from domain.coach.holds import Points, rerolls
 from domain.coach.reports import DECIMALS, Move, RollMove, ScoreMove
 from domain.coach.solver import TurnValues, turn_values
-from domain.coach.states import Entry, StateSpace
+from domain.coach.states import StateSpace
 from domain.rules.card import Card
-from domain.rules.dice import NOTHING_HELD, Dice, all_alike
-from domain.rules.scoring import options
+from domain.rules.dice import NOTHING_HELD, Dice
 
 # Moves that are equally good can differ by this much in float32.
 ROUNDING_ERROR = 2e-4
@@ -34,10 +33,10 @@ class Adviser:
         if dice is None:
             return [RollMove(NOTHING_HELD, self.expected_score(card))]
         turn = self._turn(self.space.state_of(card))
-        allowed = options(self.space.rules, card.boxes, dice)
-        five_alike = all_alike(dice)
-        scoring = turn.entries[[self.space.entry_number[Entry(*mark, five_alike)] for mark in allowed.items()], 0]
-        moves: list[Move] = list(map(ScoreMove, allowed, _totals(card, scoring)))
+        entries = self.space.entries_for(card.boxes, dice)
+        scoring = turn.entries[entries, 0]
+        boxes = [self.space.entries[entry].box for entry in entries]
+        moves: list[Move] = list(map(ScoreMove, boxes, _totals(card, scoring)))
         if rolls_left:
             holds, rows = rerolls(dice)
             rolling = turn.holds[rolls_left - 1][rows, 0]

@@ -1,7 +1,7 @@
 """Answers questions from the solver's tables, and builds those tables. Where they are kept is the caller's affair."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeAlias, assert_never
 
 from numpy.typing import NDArray
@@ -53,9 +53,11 @@ class Analysis:
             case AdviceQuestion(rules, card, dice, rolls_left):
                 return Advice(self.adviser(rules).moves(card, dice, rolls_left))
             case OutlookQuestion(game):
-                return outlook(game, self.adviser(game.settings.rules), self.forecaster(game.settings.rules))
+                rules = game.settings.rules
+                return outlook(game, self.adviser(rules), partial(self.forecaster, rules))
             case ReviewQuestion(game, events):
-                return review(game, events, self.adviser(game.settings.rules), self.forecaster(game.settings.rules))
+                rules = game.settings.rules
+                return review(game, events, self.adviser(rules), partial(self.forecaster, rules))
             case _:
                 assert_never(question)
 

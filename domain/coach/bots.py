@@ -18,7 +18,7 @@ from domain.rules.dice import Hold
 from domain.rules.house_rules import Rules
 
 # By about how many points a bot misjudges a move, so that it mixes up close ones and never throws away a Yahtzee.
-_BLUR = {Level.EASY: 0.5, Level.MEDIUM: 0.2}
+_BLUR = {Level.EASY: 2.7, Level.MEDIUM: 0.7}
 
 
 def choose(question: BotQuestion, exact: Callable[[Rules], Adviser]) -> Hold | Box:

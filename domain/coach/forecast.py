@@ -13,7 +13,7 @@ from domain.rules.dice import ROLLS_PER_TURN, Dice
 from domain.rules.rulesets import FIVE_ALIKE_POINTS, SHEETS
 
 # Each further box costs about three times as much.
-EXACT_BOXES = 3
+EXACT_BOXES = 4
 
 # An estimate gives every possible total at least this chance, so that only a real certainty comes out as 0 or 1.
 _REMOTE = 1e-12
@@ -27,7 +27,8 @@ class Forecaster:
         self._values = values
         self._spreads = spreads
         self._points = space.points.astype(np.intp)
-        self._between_turns = lru_cache(maxsize=2048)(self._from_state)
+        self._exactly = lru_cache(maxsize=4096)(self.exactly)
+        self._estimated = lru_cache(maxsize=256)(self.estimated)
         box_points = self._points[space.plain_entries]
         self._least = dict(zip(space.boxes, box_points.min(axis=1).tolist(), strict=True))
         self._most = dict(zip(space.boxes, box_points.max(axis=1).tolist(), strict=True))
@@ -62,7 +63,7 @@ class Forecaster:
         return to_come
 
     def estimated(self, state: int) -> Chances:
-        """A bell curve for the ordinary points with the bonus and another without, repeated for each jackpot."""
+        """One curve for the ordinary points with the bonus and another without, repeated for each jackpot."""
         rules = self._space.rules
         upper, lower = self._space.halves_of(state)
         open_boxes = [box for box in self._space.boxes if box not in upper.filled and box not in lower.filled]
@@ -75,10 +76,8 @@ class Forecaster:
 
         spread = self._spreads[state].astype(np.float64)
         ordinary = np.zeros(most + bonus + 1)
-        points = np.arange(least, most + 1)
         for (chance, mean, deviation), extra in ((spread[WITHOUT_BONUS], 0), (spread[WITH_BONUS], bonus)):
-            bell = np.exp(-0.5 * ((points - mean) / max(deviation, 0.5)) ** 2) + _REMOTE
-            ordinary[points + extra] += bell * (chance / bell.sum())
+            ordinary[least + extra : most + extra + 1] += chance * _beta_binomial(most - least, mean - least, deviation)
         to_come = np.zeros(len(ordinary) + payouts[-1])
         to_come[least:] = _REMOTE
         for chance, payout in zip(spread[JACKPOTS], payouts, strict=False):
@@ -86,12 +85,12 @@ class Forecaster:
         to_come /= to_come.sum()
         return to_come
 
-    def _from_state(self, state: int) -> Chances:
-        return self.exactly(state) if self._space.boxes_left(state) <= EXACT_BOXES else self.estimated(state)
+    def _between_turns(self, state: int) -> Chances:
+        return self._exactly(state) if self._space.boxes_left(state) <= EXACT_BOXES else self._estimated(state)
 
     def _outcomes(
         self, states: Indices, dice: Dice | None, rolls_left: int
-    ) -> tuple[Indices, Indices, Indices, Chances]:
+    ) -> tuple[Indices, Indices, Indices, Points]:
         """For each way that a turn can end: which of the states it began in, the next state, its points, its chance."""
         space = self._space
         chances = entry_chances(space, self._values, states, dice, rolls_left)
@@ -100,3 +99,17 @@ class Forecaster:
         extras = space.bonuses(states)[steps, origins] + space.chips(states)[origins] * space.five_alike[entries]
         gains = self._points[entries] + extras.astype(np.intp)
         return origins, space.successors(states)[steps, origins], gains, chances[entries, origins]
+
+
+def _beta_binomial(most: int, mean: float, deviation: float) -> Chances:
+    """Chances on 0 to `most` with this mean and deviation. Unlike a bell curve, it leans away from a limit."""
+    share = min(max(mean / most, 1e-3), 1 - 1e-3)
+    correlation = (deviation**2 / (most * share * (1 - share)) - 1) / (most - 1)
+    weight = 1 / min(max(correlation, 1e-4), 1 - 1e-4) - 1
+    low = np.arange(most)
+    high = most - low
+    ratios = high * (low + share * weight) / ((low + 1) * (high - 1 + (1 - share) * weight))
+    logs = np.concatenate([[0], np.log(ratios).cumsum()])
+    chances: Chances = np.exp(logs - logs.max())
+    chances /= chances.sum()
+    return chances

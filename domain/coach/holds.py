@@ -1,7 +1,7 @@
 """The 462 ways to hold up to five dice, as array rows. Each column of an array is a separate turn."""
 
 from functools import cache
-from itertools import combinations_with_replacement, compress, product
+from itertools import combinations_with_replacement, compress, permutations, product
 from typing import TypeAlias, TypeVar
 
 import numpy as np
@@ -22,7 +22,11 @@ _OF_SIZE = [slice(_ROW[(min(FACES),) * size], _ROW[(max(FACES),) * size] + 1) fo
 ROLLS = _OF_SIZE[DICE]
 EMPTY_HOLD = _ROW[()]
 FIVE_ALIKE: Indices = np.array([roll for roll, dice in enumerate(DISTINCT_ROLLS) if all_alike(dice)])
+# The chance of each hold if just that many dice are thrown, as one column.
+PLAIN_THROW: Points = np.array([[len(set(permutations(held))) / len(FACES) ** len(held)] for held in HOLDS], np.float32)
 
+_NARROW = 32
+_LEGAL_HOLDS = [hold for hold in product((True, False), repeat=DICE) if not all(hold)]
 _ONE_MORE = [
     np.array([[_ROW[tuple(sorted((*held, face)))] for held in HOLDS[rows]] for face in FACES])
     for rows in _OF_SIZE[:DICE]
@@ -45,9 +49,8 @@ def roll_row(dice: Dice) -> int:
 def rerolls(dice: Dice) -> tuple[tuple[Hold, ...], list[int]]:
     """Each legal hold of these dice and its row. Holds of the same faces count once, by the leftmost dice."""
     found: dict[int, Hold] = {}
-    for hold in product((True, False), repeat=DICE):
-        if not all(hold):
-            found.setdefault(hold_row(tuple(compress(dice, hold))), hold)
+    for hold in _LEGAL_HOLDS:
+        found.setdefault(hold_row(tuple(compress(dice, hold))), hold)
     return tuple(found.values()), list(found)
 
 
@@ -56,9 +59,7 @@ def hold_values(roll_values: Points) -> Points:
     values = np.empty((len(HOLDS), roll_values.shape[1]), np.float32)
     values[ROLLS] = roll_values
     for size in reversed(range(DICE)):
-        level = values[_OF_SIZE[size]]
-        np.add.reduce(values.take(_ONE_MORE[size], axis=0), out=level)
-        level /= len(FACES)
+        np.divide(fold(np.add, values, _ONE_MORE[size]), len(FACES), out=values[_OF_SIZE[size]])
     return values
 
 
@@ -67,22 +68,31 @@ def best_holds(values: NDArray[_Number]) -> NDArray[_Number]:
     best = np.empty_like(values)
     best[EMPTY_HOLD] = values[EMPTY_HOLD]
     for size in range(1, DICE + 1):
-        level = best[_OF_SIZE[size]]
-        np.maximum.reduce(best.take(_ONE_FEWER[size], axis=0), out=level)
-        np.maximum(level, values[_OF_SIZE[size]], out=level)
+        np.maximum(fold(np.maximum, best, _ONE_FEWER[size]), values[_OF_SIZE[size]], out=best[_OF_SIZE[size]])
     return best[ROLLS]
 
 
-def thrown(hold_chances: Chances) -> Chances:
-    """The chance of each roll, once the dice that were not held are thrown."""
-    chances = hold_chances[_OF_SIZE[0]]
-    for size in range(DICE):
-        chances = _one_more_die(size) @ chances + hold_chances[_OF_SIZE[size + 1]]
-    return chances
+def thrown(hold_chances: Points) -> Points:
+    """The chance of each roll, once the dice that were not held are thrown.
+
+    Measured against its chance in a plain throw, a hold receives the mean of the holds that have one die fewer.
+    """
+    relative = hold_chances / PLAIN_THROW
+    for size in range(1, DICE + 1):
+        received = fold(np.add, relative, _ONE_FEWER[size])
+        received /= size
+        relative[_OF_SIZE[size]] += received
+    return relative[ROLLS] * PLAIN_THROW[ROLLS]
 
 
-@cache
-def _one_more_die(size: int) -> Chances:
-    matrix = np.zeros((len(HOLDS), _ONE_MORE[size].shape[1]))
-    matrix[_ONE_MORE[size], np.arange(matrix.shape[1])] = 1 / len(FACES)
-    return matrix[_OF_SIZE[size + 1]]
+def fold(combine: np.ufunc, values: NDArray[_Number], rows: Indices) -> NDArray[_Number]:
+    """Combine `values[rows[0]]`, `values[rows[1]]` and so on."""
+    # All at once takes the fewest calls, and one at a time keeps a wide batch in the processor's cache.
+    folded: NDArray[_Number]
+    if values.shape[1] <= _NARROW:
+        folded = combine.reduce(values.take(rows, axis=0))
+        return folded
+    folded = values.take(rows[0], axis=0)
+    for more in rows[1:]:
+        combine(folded, values.take(more, axis=0), out=folded)
+    return folded

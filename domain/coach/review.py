@@ -1,7 +1,7 @@
 """A game that has ended, replayed beside the solver: what the dice brought, and what each choice gave up."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import compress
 
 from domain.coach.advice import ROUNDING_ERROR, Adviser
@@ -14,8 +14,10 @@ from domain.game.state import GameState
 from domain.rules.card import Card, blank_card
 from domain.rules.dice import Dice
 
+_TURNING_POINTS = (GameStarted, BoxScored, PlayerResigned, GameFinished, GameAbandoned)
 
-def review(game: GameState, events: Sequence[Event], adviser: Adviser, forecaster: Forecaster) -> Review:
+
+def review(game: GameState, events: Sequence[Event], adviser: Adviser, forecaster: Callable[[], Forecaster]) -> Review:
     """`game` is the game as it was created, and `events` are all of its events."""
     expected = adviser.expected_score(blank_card(game.settings.rules))
     accounts: defaultdict[int, _Account] = defaultdict(lambda: _Account(adviser, expected))
@@ -30,9 +32,6 @@ def review(game: GameState, events: Sequence[Event], adviser: Adviser, forecaste
         if isinstance(event, _TURNING_POINTS) and not isinstance(following, GameFinished):
             timeline.append(outlook(game, adviser, forecaster))
     return Review(expected, [accounts[seat.seat].closed(seat.seat) for seat in game.players], timeline)
-
-
-_TURNING_POINTS = (GameStarted, BoxScored, PlayerResigned, GameFinished, GameAbandoned)
 
 
 class _Account:

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from domain.coach.holds import EMPTY_HOLD, FIVE_ALIKE, ROLLS, Indices, Points, best_holds, hold_values
+from domain.coach.holds import EMPTY_HOLD, FIVE_ALIKE, ROLLS, Indices, Points, best_holds, fold, hold_values
 from domain.coach.states import StateSpace
 from domain.rules.dice import ROLLS_PER_TURN
 
@@ -60,10 +60,7 @@ def plan_holds(scoring: Points) -> list[Points]:
 
 def best_entries(space: StateSpace, entries: NDArray[_Number], states: Indices) -> NDArray[_Number]:
     """For each roll, the highest of the entries that it may make."""
-    first, *others = space.open_somewhere(states)
-    best: NDArray[_Number] = entries.take(space.plain_entries[first], axis=0)
-    for box in others:
-        np.maximum(best, entries.take(space.plain_entries[box], axis=0), out=best)
+    best = fold(np.maximum, entries, space.plain_entries[space.open_somewhere(states)])
     columns, allowed = space.jokers(states)
     if len(columns):
         by_box = entries.take(allowed.T * len(states) + columns)

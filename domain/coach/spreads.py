@@ -1,7 +1,8 @@
 """A second table: how the points still to come from each state spread around their mean.
 
 Whole distributions would take a gigabyte. So the big lumps are counted apart: the upper bonus, and the *jackpots*
-that five alike win (50 in their box, or a chip). The ordinary points that remain are close to a bell curve.
+that five alike win (50 in their box, or a chip). The ordinary points that remain are told by their mean
+and deviation.
 """
 
 from typing import TypeAlias
@@ -50,7 +51,7 @@ class _Turn:
     def back(self, moments: Points, states: Indices) -> Points:
         """The moments of these states, from those of the states that they lead to."""
         space = self._space
-        by_step = self._sums @ entry_chances(space, self._values, states).astype(np.float32)
+        by_step = self._sums @ entry_chances(space, self._values, states)
         powers, fifty, five_alike = by_step[:3], by_step[3], by_step[4]
         jackpot = np.where(space.chips(states) > 0, five_alike, fifty)
         wins_bonus = space.bonuses(states) > 0

@@ -11,10 +11,10 @@ from typing import NamedTuple
 import numpy as np
 
 from domain.coach.halves import FIVE_ONES, Half, Halves, Mark, lower_after, upper_after, upper_half
-from domain.coach.holds import FIVE_ALIKE, Indices, Points
+from domain.coach.holds import Indices, Points
 from domain.rules.boxes import UPPER_BOXES, Box
-from domain.rules.card import Card, blank_card, upper_bonus
-from domain.rules.dice import DISTINCT_ROLLS, Dice, all_alike
+from domain.rules.card import Boxes, Card, blank_card, upper_bonus
+from domain.rules.dice import DICE, DISTINCT_ROLLS, FACES, Dice, all_alike
 from domain.rules.house_rules import Rules
 from domain.rules.scoring import earns_chip, is_joker, options
 
@@ -22,6 +22,9 @@ BLANK_CARD = 0
 
 # Enough columns to hide numpy's cost for each call, and few enough to stay in the processor's cache.
 _BATCH = 256
+
+# With these boxes filled, a joker pays all that it can.
+_FOR_JOKERS = (*UPPER_BOXES, Box.YAHTZEE)
 
 
 class Entry(NamedTuple):
@@ -33,13 +36,14 @@ class Entry(NamedTuple):
 class StateSpace:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.boxes = list(blank_card(rules).boxes)
+        blank = blank_card(rules).boxes
+        self.boxes = list(blank)
         self.entries = self._all_entries()
-        self.entry_number = {entry: number for number, entry in enumerate(self.entries)}
+        self._entry_number = {(*entry,): number for number, entry in enumerate(self.entries)}
         self.points = np.array([entry.points for entry in self.entries], np.float32)
         self.five_alike = np.array([entry.five_alike for entry in self.entries])
         # One row for each box: the entry that each roll makes there, jokers aside.
-        self.plain_entries = np.array([self._entries_of(frozenset(), dice) for dice in DISTINCT_ROLLS]).T.copy()
+        self.plain_entries = np.array([self.entries_for(blank, dice) for dice in DISTINCT_ROLLS]).T.copy()
 
         steps = list(dict.fromkeys(map(self._step, self.entries)))
         self.step_of = np.array([steps.index(self._step(entry)) for entry in self.entries])
@@ -59,6 +63,11 @@ class StateSpace:
         upper = upper_half(self.rules, filled.intersection(UPPER_BOXES), card.upper_subtotal)
         lower = Half(filled.difference(UPPER_BOXES), int(earns_chip(self.rules, card.boxes, FIVE_ONES)))
         return self.lower.number[lower] * len(self.upper) + self.upper.number[upper]
+
+    def entries_for(self, boxes: Boxes, dice: Dice) -> list[int]:
+        """The entries that the rules allow these dice to make."""
+        five_alike = all_alike(dice)
+        return [self._entry_number[box, points, five_alike] for box, points in options(self.rules, boxes, dice).items()]
 
     def halves_of(self, state: int) -> tuple[Half, Half]:
         lower, upper = divmod(state, len(self.upper))
@@ -109,29 +118,21 @@ class StateSpace:
         return np.array([sum(1 << self.boxes.index(box) for box in half.filled) for half in halves.halves])
 
     def _find_joker_entries(self, bits: int) -> Indices:
-        filled = frozenset(box for position, box in enumerate(self.boxes) if bits >> position & 1)
-        by_face = [self._entries_of(filled, DISTINCT_ROLLS[roll]) for roll in FIVE_ALIKE]
+        boxes = {box: 0 if bits >> position & 1 else None for position, box in enumerate(self.boxes)}
+        by_face = [self.entries_for(boxes, (face,) * DICE) for face in FACES]
         # Repeating an entry changes no maximum, and makes the rows equally long.
         return np.array([row + row[:1] * (len(self.boxes) - len(row)) for row in by_face], np.uint8)
-
-    def _entries_of(self, filled: frozenset[Box], dice: Dice) -> list[int]:
-        five_alike = all_alike(dice)
-        return [self.entry_number[Entry(*mark, five_alike)] for mark in self._options(filled, dice).items()]
-
-    def _options(self, filled: frozenset[Box], dice: Dice) -> dict[Box, int]:
-        return options(self.rules, {box: 0 if box in filled else None for box in self.boxes}, dice)
 
     def _is_joker(self, filled: frozenset[Box]) -> bool:
         return is_joker(self.rules, dict.fromkeys(filled, 0), FIVE_ONES)
 
     def _all_entries(self) -> list[Entry]:
-        # A joker pays the most once the upper section is full.
-        cards = (frozenset[Box](), frozenset({*UPPER_BOXES, Box.YAHTZEE}))
+        cards = [{box: 0 if box in filled else None for box in self.boxes} for filled in ((), _FOR_JOKERS)]
         found = (
             Entry(box, points, all_alike(dice))
-            for filled in cards
+            for boxes in cards
             for dice in DISTINCT_ROLLS
-            for box, points in self._options(filled, dice).items()
+            for box, points in options(self.rules, boxes, dice).items()
         )
         return list(dict.fromkeys(found))
 

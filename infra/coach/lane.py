@@ -11,6 +11,7 @@ from itertools import count
 from pathlib import Path
 from queue import Empty, PriorityQueue
 
+from domain.refusals import Unavailable
 from infra.coach import wire
 
 _ENVIRONMENT = {
@@ -26,7 +27,7 @@ _ENVIRONMENT = {
 
 
 class ProcessLost(Exception):
-    """The process could not start, died, or was stopped. The next job starts another."""
+    """The next job starts another."""
 
 
 class Lane:
@@ -66,9 +67,8 @@ class Lane:
             if reply.set_running_or_notify_cancel():
                 try:
                     reply.set_result(self._exchange(job))
-                except (OSError, EOFError) as error:
-                    self._stop_process()
-                    reply.set_exception(ProcessLost(f"A coach process was lost: {error!r}"))
+                except (ProcessLost, Unavailable) as error:
+                    reply.set_exception(error)
 
     def _next_job(self) -> tuple[bytes, Future[bytes]] | None:
         while True:
@@ -81,23 +81,22 @@ class Lane:
                     return None
 
     def _exchange(self, job: bytes) -> bytes:
-        if self._process and self._process.poll() is not None:
-            self._stop_process()
-        process = self._process or self._start_process()
-        assert process.stdin and process.stdout
-        wire.send(process.stdin, job)
-        return wire.receive(process.stdout)
+        """Any job is safe to repeat, so one that finds the process dead gets a second, fresh one."""
+        for _ in range(2):
+            if self._closed:
+                raise Unavailable("The server is stopping. Ask again in a moment.")
+            try:
+                process = self._process or self._start_process()
+                assert process.stdin and process.stdout
+                wire.send(process.stdin, job)
+                return wire.receive(process.stdout)
+            except (OSError, EOFError) as error:
+                self._stop_process()
+                lost = ProcessLost(f"A coach process could not start, or died: {error!r}")
+        raise lost
 
     def _start_process(self) -> subprocess.Popen[bytes]:
-        # -P keeps a `domain` or `infra` in the working directory from shadowing ours. A process group of its own
-        # keeps Ctrl-C away from the child, which the worker stops itself.
-        process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "infra.coach.child", self._folder],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | _ENVIRONMENT,
-            process_group=0,
-        )
+        process = start_child(self._folder)
         with self._lock:
             self._process = process
             if self._closed:
@@ -112,6 +111,18 @@ class Lane:
             with suppress(OSError), process:
                 process.kill()
             process.wait()
+
+
+def start_child(folder: Path) -> subprocess.Popen[bytes]:
+    # -P keeps a `domain` or `infra` in the working directory from shadowing ours. A process group of its own keeps
+    # Ctrl-C away from the child, which the worker stops itself.
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", "infra.coach.child", folder],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | _ENVIRONMENT,
+        process_group=0,
+    )
 
 
 def _cancelled() -> Future[bytes]:

@@ -1,0 +1,112 @@
+"""The coach's tables, built once for each pytest run, and games that its bots play through the real game code."""
+
+import asyncio
+import os
+import random
+from contextlib import closing
+from datetime import UTC, datetime
+
+from msgspec import msgpack
+
+from domain.coach.analysis import Analysis
+from domain.coach.questions import BotQuestion
+from domain.game.commands import Roll, Score
+from domain.game.creation import Birth, Plan, hosted
+from domain.game.decide import decide
+from domain.game.evolve import begin
+from domain.game.parts import Level
+from domain.game.state import Sealed
+from domain.rules.boxes import Box
+from domain.rules.card import add_up, blank_card
+from domain.rules.dice import NOTHING_HELD
+from domain.rules.house_rules import Joker, RulesChoice, resolve
+from domain.rules.rulesets import RulesetId
+from infra.coach.lane import Lane
+from infra.coach.table_files import TableFiles, TableMissing
+
+NOW = datetime(2030, 1, 1, tzinfo=UTC)
+HOST = "host"
+
+
+def rules_of(ruleset="yahtzee", joker=None, threshold=None, chip=None):
+    return resolve(RulesChoice(RulesetId(ruleset), joker and Joker(joker), threshold, chip))
+
+
+YAHTZEE, YATZY, YACHT = map(rules_of, RulesetId)
+KNOWN_SCORES = {
+    YAHTZEE: 254.5877,
+    rules_of(joker="free_choice"): 254.5896,
+    rules_of(joker="none"): 253.9702,
+    rules_of(joker="none", chip=0): 245.8708,
+    rules_of(threshold=64): 252.7191,
+    YATZY: 248.4400,
+    YACHT: 166.9551,
+}
+
+
+def name_of(rules):
+    return f"{rules.ruleset}-{rules.joker}-{rules.upper_bonus_threshold}-{rules.extra_yahtzee_bonus}"
+
+
+def shared_cache_dir(tmp_path_factory):
+    """The same folder for every pytest worker of this run."""
+    own = tmp_path_factory.getbasetemp()
+    return (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "coach-cache"
+
+
+def analysis_in(folder):
+    """Tables are built as the server builds them, in a process with one BLAS thread."""
+    files = TableFiles(folder)
+
+    def fetch(table):
+        try:
+            return files.load(table)
+        except TableMissing:
+            with closing(Lane(folder, niceness=0, idle_seconds=0)) as lane:
+                asyncio.run(lane.run(msgpack.encode(table), rank=0))
+            return files.load(table)
+
+    return Analysis(fetch)
+
+
+def dice(faces):
+    return tuple(map(int, faces))
+
+
+def card_open(rules, *open_boxes, **points):
+    """Every other box holds 0, unless it is named."""
+    boxes = {box: None if box in open_boxes else points.get(box, 0) for box in blank_card(rules).boxes}
+    return add_up(rules, boxes, bonus_chips=0)
+
+
+class Sitting:
+    """One game and its events. The host and their guests take all the seats, so any seat can play at any level."""
+
+    def __init__(self, rules=YAHTZEE, seats=1, seed=0, **plan):
+        self._random = random.Random(seed)
+        birth = Birth("game", self._random.randbytes(32), NOW)
+        draft = hosted(birth, Plan(rules, guests=seats - 1, **plan), HOST, None, None)
+        self.game, self.events = draft.game, draft.events
+
+    @property
+    def as_created(self):
+        return begin(self.game.id, self.events[0], Sealed(b""))
+
+    def do(self, command, now=NOW):
+        draft = decide(self.game, command, now)
+        self.game = draft.game
+        self.events += draft.events
+
+    def move(self, analysis, level=Level.OPTIMAL):
+        turn, seat = self.game.turn, self.game.seat_on_turn
+        choice, whim = NOTHING_HELD, self._random.getrandbits(63)
+        if turn.dice:
+            rules = self.game.settings.rules
+            choice = analysis.answer(BotQuestion(rules, level, seat.card, turn.dice, turn.rolls_left, whim))
+        self.do(Score(seat.player_id, choice) if isinstance(choice, Box) else Roll(seat.player_id, choice))
+
+    def play(self, analysis, *levels, until=lambda game: game.is_over):
+        """The levels go to the seats in order, and start again if there are more seats."""
+        while not until(self.game):
+            self.move(analysis, levels[self.game.turn.seat % len(levels)] if levels else Level.OPTIMAL)
+        return self
