@@ -88,11 +88,10 @@ def thrown(hold_chances: Points) -> Points:
 def fold(combine: np.ufunc, values: NDArray[_Number], rows: Indices) -> NDArray[_Number]:
     """Combine `values[rows[0]]`, `values[rows[1]]` and so on."""
     # All at once takes the fewest calls, and one at a time keeps a wide batch in the processor's cache.
-    folded: NDArray[_Number]
     if values.shape[1] <= _NARROW:
-        folded = combine.reduce(values.take(rows, axis=0))
-        return folded
-    folded = values.take(rows[0], axis=0)
+        reduced: NDArray[_Number] = combine.reduce(values.take(rows, axis=0))
+        return reduced
+    folded: NDArray[_Number] = values.take(rows[0], axis=0)
     for more in rows[1:]:
         combine(folded, values.take(more, axis=0), out=folded)
     return folded
