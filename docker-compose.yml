@@ -79,7 +79,7 @@ configs:
           fail_duration 2s
           transport http {
             # Shorter than the servers' own, so that no request is sent down a connection as they close it.
-            keepalive 4s
+            keepalive 60s
           }
         }
       }

@@ -38,8 +38,10 @@ def _serve(settings: Settings) -> None:
     startup.raise_open_file_limit()
     with startup.bind(settings) as listener:
         from api.bootstrap.redis_server import with_redis
+        from api.logs import configure_logging
         from api.workers import run_workers
 
+        configure_logging(settings)
         ready = startup.announcement(listener)
         with with_redis(settings) as connected:
             _check_redis(connected)
