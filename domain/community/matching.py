@@ -24,7 +24,9 @@ class Match(Struct, frozen=True):
     skills: dict[PlayerId, Skill]
 
 
-class Search(Struct, frozen=True):
+class Search(Struct, frozen=True, omit_defaults=True):
+    """Compared as stored, so a new field needs a default."""
+
     player: PlayerId
     ruleset: RulesetId
     seats: int

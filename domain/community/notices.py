@@ -58,8 +58,8 @@ def news_so_far(game: GameState, player: PlayerId) -> News | None:
         return None
     if game.is_over:
         return News.GAME_ENDED
-    if game.settings.rated and player in game.lobby.reserved_for:
-        return News.MATCH_FOUND
+    if player in game.lobby.reserved_for:
+        return News.REMATCH_OFFERED if game.sealed.rematch_of else News.MATCH_FOUND
     return News.YOUR_TURN if game.seat_on_turn and game.seat_on_turn.player_id == player else None
 
 

@@ -84,7 +84,7 @@ def rematch(
     guests = {player: brought[player] for player in people if brought[player]}
     seats = len(people) + len(bots) + sum(guests.values())
     settings = replace(old.settings, seats=seats, autostart=True, rated=False)
-    draft = _created(birth, settings, Sealed(birth.server_seed, guests_to_come=guests), None, people)
+    draft = _created(birth, settings, Sealed(birth.server_seed, guests_to_come=guests, rematch_of=old.id), None, people)
     _seat_founder(draft, founder, score_to_beat, bots, guests.get(founder, 0))
     return draft
 

@@ -22,6 +22,7 @@ class Sealed(Struct, frozen=True, gc=False, omit_defaults=True):
     invite_code: InviteCode | None = None
     guests_to_come: dict[PlayerId, int] = {}
     skills_at_matching: dict[PlayerId, Skill] = {}
+    rematch_of: GameId | None = None
 
     def __repr__(self) -> str:
         return "Sealed(...)"

@@ -43,10 +43,6 @@ class GameFiled(Struct, frozen=True, tag="game_filed"):
     game_id: GameId
 
 
-class RematchOpened(Struct, frozen=True, tag="rematch_opened"):
-    old_game_id: GameId
-
-
 class AccountChanged(Struct, frozen=True, tag="account_changed"):
     """A rename, a revoked token or a deletion."""
 
@@ -55,7 +51,6 @@ class AccountChanged(Struct, frozen=True, tag="account_changed"):
 
 Gesture: TypeAlias = Emoted | Held | AudienceChanged
 GameHint: TypeAlias = Committed | Gesture
-PlayerHint: TypeAlias = GameFiled | RematchOpened
 
 EVERYONE = "everyone"
 

@@ -11,7 +11,6 @@ from domain.game.seating import require_waiting
 from domain.game.state import GameState
 from domain.game.timing import WAIT_AT_MOST
 from domain.ids import INVITE_CODE_LENGTH, GameId, InviteCode, PlayerId, read_code
-from domain.ports.channels import Channel, PlayerHint, RematchOpened
 from domain.ports.jobs import OpenRematch
 from domain.ports.players import PlayerStore
 from domain.ports.short_lived import Creation, Register
@@ -36,7 +35,6 @@ class Hosting:
         players: PlayerStore,
         invites: Register[GameId],
         creations: Register[Creation],
-        feeds: Channel[PlayerHint],
         world: World,
     ) -> None:
         self._moves = moves
@@ -45,7 +43,6 @@ class Hosting:
         self._players = players
         self._invites = invites
         self._creations = creations
-        self._feeds = feeds
         self._world = world
 
     async def create(self, host: PlayerId, plan: Plan, key: str | None) -> GameState:
@@ -97,12 +94,8 @@ class Hosting:
 
     async def open_rematch(self, job: OpenRematch) -> None:
         copy = await self._copies.fresh(job.game_id)
-        if copy is None or copy.game.rematch_id is None:
-            return
-        old = copy.game
-        await self._rematch_of(old, job.founder)
-        others = (player for player in old.people if player != job.founder)
-        await asyncio.gather(*(self._feeds.publish(player, RematchOpened(old.id)) for player in others))
+        if copy and copy.game.rematch_id:
+            await self._rematch_of(copy.game, job.founder)
 
     async def _rematch_of(self, old: GameState, founder: PlayerId) -> GameId:
         assert old.rematch_id

@@ -9,7 +9,7 @@ from domain.game.commands import Withdraw
 from domain.game.parts import Status, Visibility
 from domain.game.state import GameState
 from domain.ids import PlayerId
-from domain.ports.channels import Channel, GameFiled, PlayerHint
+from domain.ports.channels import Channel, GameFiled
 from domain.ports.jobs import FileGame
 from domain.ports.lists import Filing, GameLists, Shelf
 from domain.refusals import Code, Refusal
@@ -24,7 +24,7 @@ _PAGE = 100
 
 
 class Listing:
-    def __init__(self, lists: GameLists, copies: Copies, moves: Moves, feeds: Channel[PlayerHint]) -> None:
+    def __init__(self, lists: GameLists, copies: Copies, moves: Moves, feeds: Channel[GameFiled]) -> None:
         self._lists = lists
         self._copies = copies
         self._moves = moves

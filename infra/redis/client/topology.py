@@ -1,0 +1,90 @@
+"""Which node is the primary of each partition."""
+
+import asyncio
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from redis.crc import key_slot
+from redis.exceptions import AuthenticationError, RedisError, ResponseError
+
+from infra.redis.client.partitions import PARTITIONS, hash_tag
+from infra.redis.client.target import Address, Kind, Target
+
+FAILURES = (RedisError, OSError)  # A timeout is an OSError.
+
+_ASK_SECONDS = 1.0
+_WATCH_SECONDS = 1.0
+
+
+class Topology:
+    def __init__(self, target: Target) -> None:
+        self._target = target
+        self._informants = list(target.addresses)
+        self._outdated = asyncio.Event()
+        self.is_known = target.kind is Kind.SINGLE
+        self.primaries = [target.addresses[0]] * len(PARTITIONS)
+
+    async def discover(self) -> None:
+        """Raises the last informant's failure if none of them can tell."""
+        if self._target.kind is Kind.SINGLE:
+            return
+        ask = self._ask_cluster if self._target.kind is Kind.CLUSTER else self._ask_sentinel
+        for remaining in reversed(range(len(self._informants))):
+            try:
+                async with asyncio.timeout(_ASK_SECONDS):
+                    self.primaries = await ask(self._informants[0])
+                self.is_known = True
+                return
+            except FAILURES:
+                self._informants.append(self._informants.pop(0))
+                if not remaining:
+                    raise
+
+    async def watch(self) -> None:
+        """Polls, because a demoted primary goes on taking writes for a while without a word."""
+        while self._target.kind is not Kind.SINGLE:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_WATCH_SECONDS):
+                    await self._outdated.wait()
+            self._outdated.clear()
+            with suppress(*FAILURES):
+                await self.discover()
+            await asyncio.sleep(_WATCH_SECONDS / 10)
+
+    def suspect(self) -> None:
+        self._outdated.set()
+
+    async def _ask_cluster(self, informant: Address) -> list[Address]:
+        owners: list[tuple[range, Address]] = []
+        for first, last, *nodes in await self._ask(informant, {}, "CLUSTER", "SLOTS"):
+            addresses = [Address((host or b"").decode() or informant.host, port) for host, port, *_ in nodes]
+            owners.append((range(first, last + 1), addresses[0]))
+            self._learn_of(addresses)
+        slots = [key_slot(hash_tag(partition).encode()) for partition in PARTITIONS]
+        primaries = [address for slot in slots for served, address in owners if slot in served]
+        if len(primaries) != len(slots):
+            raise ResponseError("some slots of the cluster have no node")
+        return primaries
+
+    async def _ask_sentinel(self, informant: Address) -> list[Address]:
+        question = ("SENTINEL", "GET-MASTER-ADDR-BY-NAME", self._target.service)
+        login = {"db": 0, "username": None, "password": None} | self._target.sentinel_login
+        try:
+            answer = await self._ask(informant, login, *question)
+        except AuthenticationError:
+            answer = await self._ask(informant, {"db": 0}, *question)  # Sentinels often share the data's password.
+        if answer is None:
+            raise ResponseError(f"the sentinel knows no service named {self._target.service!r}")
+        return [Address(answer[0].decode(), int(answer[1]))] * len(PARTITIONS)
+
+    async def _ask(self, address: Address, overrides: dict[str, Any], *command: str) -> Any:
+        connection = self._target.connection(address, **overrides)
+        try:
+            await connection.send_command(*command)
+            return await connection.read_response()
+        finally:
+            await connection.disconnect(nowait=True)
+
+    def _learn_of(self, addresses: Iterable[Address]) -> None:
+        self._informants += [address for address in addresses if address not in self._informants]

@@ -1,0 +1,103 @@
+"""Whether a Redis is fit for use: at start-up in words, and while serving as a probe."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import AuthenticationError, BusyLoadingError, ResponseError
+
+from infra.redis import keys
+from infra.redis.client.router import Router, describe
+from infra.redis.client.target import Address, Kind, Target
+from infra.redis.client.topology import FAILURES, Topology
+from infra.redis.formats import FORMAT
+
+_OLDEST_VERSION = 7
+_INSPECT_SECONDS = 3.0
+_PROBE_LIFE_MS = 10_000
+_FORMAT_KEY = keys.within(0, "format")
+
+
+class Unfit(Exception):
+    """Its text is one line, and holds no password."""
+
+
+async def probe(router: Router) -> None:
+    """Writes to every primary, because a Redis that is full or read-only still answers PING."""
+    partitions = {address: partition for partition, address in enumerate(router.topology.primaries)}.values()
+    await asyncio.gather(
+        *(router.write(p, "SET", keys.within(p, "probe"), 1, "PX", _PROBE_LIFE_MS) for p in partitions)
+    )
+
+
+async def inspect(target: Target, min_replicas: int) -> list[str]:
+    """A warning for each way that this Redis could lose data. Raises `Unfit` if it can't be used at all."""
+    topology = Topology(target)
+    warnings = []
+    try:
+        await topology.discover()
+        for address in dict.fromkeys(topology.primaries):
+            warnings += await _inspect_node(target, address, min_replicas, address == topology.primaries[0])
+    except AuthenticationError:
+        raise Unfit(f"Redis at {target} needs another user name or password than the URL gives.") from None
+    except FAILURES as error:
+        raise Unfit(f"Redis at {target} can't be used: {describe(error).rstrip('.')}.") from None
+    return warnings
+
+
+async def _inspect_node(target: Target, address: Address, min_replicas: int, holds_format: bool) -> list[str]:
+    connection = target.connection(address)
+    try:
+        async with asyncio.timeout(_INSPECT_SECONDS):
+            lines = (await _ask(connection, "INFO")).decode().splitlines()
+            info = dict(line.split(":", 1) for line in lines if ":" in line)
+            _require_usable(target, address, info)
+            if holds_format:
+                await _require_format(connection, address)
+            return [f"Redis at {address} {risk}" for risk in await _risks(connection, info, min_replicas)]
+    finally:
+        await connection.disconnect(nowait=True)
+
+
+def _require_usable(target: Target, address: Address, info: dict[str, str]) -> None:
+    if int(info["redis_version"].partition(".")[0]) < _OLDEST_VERSION:
+        raise Unfit(f"Redis at {address} is version {info['redis_version']}. Use {_OLDEST_VERSION} or newer.")
+    if info.get("redis_mode", info.get("server_mode")) == "sentinel":
+        raise Unfit(f"{address} is a sentinel. Write the URL as redis+sentinel://{address}/SERVICE.")
+    if info.get("cluster_enabled") == "1" and target.kind is not Kind.CLUSTER:
+        raise Unfit(f"{address} is a node of a cluster. Write the URL as redis+cluster://{address}.")
+    if info.get("role") == "slave" and target.kind is Kind.SINGLE:
+        raise Unfit(f"Redis at {address} is a replica. Give the URL of its primary.")
+
+
+async def _require_format(connection: AbstractConnection, address: Address) -> None:
+    """Each value has its own version too, so this check may be skipped while Redis is loading or full."""
+    with suppress(BusyLoadingError, ResponseError):
+        stored = await _ask(connection, "GET", _FORMAT_KEY)
+        if stored and int(stored) > FORMAT:
+            raise Unfit(
+                f"Redis at {address} holds stored format {int(stored)}, and this server reads up to {FORMAT}. "
+                "Upgrade the server."
+            )
+        await _ask(connection, "SET", _FORMAT_KEY, FORMAT)
+
+
+async def _risks(connection: AbstractConnection, info: dict[str, str], min_replicas: int) -> list[str]:
+    risks = []
+    if info.get("aof_enabled") != "1":
+        risks.append("has no append-only file, so a crash loses moves. Set appendonly yes.")
+    else:
+        with suppress(ResponseError):  # Hosted services often hide CONFIG.
+            if (await _ask(connection, "CONFIG", "GET", "appendfsync"))[1:] != [b"always"]:
+                risks.append("answers before it has synced, so a power cut loses moves. Set appendfsync always.")
+    if info.get("maxmemory_policy", "noeviction") != "noeviction":
+        risks.append("may evict games when it is full. Set maxmemory-policy noeviction.")
+    if (replicas := int(info.get("connected_slaves", 0))) < min_replicas:
+        risks.append(f"has {replicas} replicas, so writes get a 503 until it has {min_replicas}.")
+    return risks
+
+
+async def _ask(connection: AbstractConnection, *command: str | int) -> Any:
+    await connection.send_command(*command)
+    return await connection.read_response()

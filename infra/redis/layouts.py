@@ -1,0 +1,56 @@
+"""The four queues: what their items look like, where they live, and how long a taker has."""
+
+from datetime import timedelta
+from typing import assert_never
+
+from domain.ids import GameId
+from domain.ports.jobs import CountResult, Delivery, ErasePlayer, FileGame, Job, OpenRematch, TendTicket
+from infra.redis import keys
+from infra.redis.client.partitions import partition_of
+from infra.redis.formats import Codec
+from infra.redis.queues import QueueLayout
+
+_LEASE = timedelta(seconds=5)
+_WEBHOOK_LEASE = timedelta(seconds=10)
+WEBHOOKS_PER_PARTITION = 1000
+
+_jobs = Codec[Job](Job)
+_deliveries = Codec[Delivery](Delivery)
+
+
+def _game_id(stored: bytes) -> GameId:
+    return GameId(stored.decode())
+
+
+def _partition_of_job(job: Job) -> int:
+    """That of the write which stores it."""
+    match job:
+        case FileGame() | CountResult() | OpenRematch():
+            return partition_of(job.game_id)
+        case ErasePlayer():
+            return partition_of(job.player)
+        case TendTicket():
+            return keys.MATCHMAKING
+        case _:
+            assert_never(job)
+
+
+def _partition_of_delivery(delivery: Delivery) -> int:
+    return partition_of(delivery.game_id or delivery.player)
+
+
+TIMERS = QueueLayout[GameId](keys.TIMERS, str.encode, _game_id, partition_of, _LEASE)
+OUTBOX = QueueLayout[Job](keys.OUTBOX, _jobs.encode, _jobs.decode, _partition_of_job, _LEASE)
+WEBHOOKS = QueueLayout[Delivery](
+    keys.WEBHOOKS,
+    _deliveries.encode,
+    _deliveries.decode,
+    _partition_of_delivery,
+    _WEBHOOK_LEASE,
+    capacity=WEBHOOKS_PER_PARTITION,
+)
+
+
+def ended_games(retention: timedelta) -> QueueLayout[GameId]:
+    """Scored by the time of ending, so a retention that is set or changed later applies to all games."""
+    return QueueLayout(keys.ENDED, str.encode, _game_id, partition_of, _LEASE, delay=retention)

@@ -1,0 +1,114 @@
+"""Players in Redis: one hash each, with their name, devices and statistics."""
+
+from datetime import datetime
+
+import msgspec
+
+from domain.community.players import Account, Tally
+from domain.community.tokens import Credential, Device
+from domain.ids import GameId, PlayerId
+from domain.ports.jobs import ErasePlayer, Job
+from domain.rules.rulesets import RulesetId
+from infra.redis import keys
+from infra.redis.client.router import Router
+from infra.redis.client.script import Script
+from infra.redis.formats import FORMAT, Codec, require_known
+from infra.redis.queues import RedisQueue
+
+_DEVICE = "device:"
+
+_SET_FIELD = Script("set_field")
+_DELETE = Script("delete_player")
+_ADD_RESULT = Script("add_result")
+
+_devices = Codec[Device](Device)
+
+
+class RedisPlayers:
+    def __init__(self, router: Router, outbox: RedisQueue[Job]) -> None:
+        self._router = router
+        self._outbox = outbox
+
+    async def create(self, account: Account, device: Device) -> None:
+        partition, key = keys.player(account.id)
+        fields = ("format", FORMAT, "name", account.name, "created_at", account.created_at.isoformat())
+        await self._router.write(partition, "HSET", key, *fields, _device_field(device.digest), _devices.encode(device))
+
+    async def find(self, player: PlayerId) -> Account | None:
+        fields = await self._fields(player)
+        if not fields:
+            return None
+        tallies = {ruleset: _tally(fields, f"{ruleset}:") for ruleset in RulesetId}
+        return Account(player, fields["name"].decode(), datetime.fromisoformat(fields["created_at"].decode()), tallies)
+
+    async def name_of(self, player: PlayerId) -> str | None:
+        name = await self._field(player, "name")
+        return name.decode() if name else None
+
+    async def rename(self, player: PlayerId, name: str) -> bool:
+        return await self._set(player, "name", name)
+
+    async def delete(self, job: ErasePlayer) -> None:
+        partition, key = keys.player(job.player)
+        touched = [key, _counted(job.player), self._outbox.keys[partition]]
+        await self._router.run(
+            partition, _DELETE, touched, self._outbox.leased_until(), self._outbox.layout.encode(job)
+        )
+
+    async def accepts(self, credential: Credential) -> bool:
+        return await self._field(credential.player, _device_field(credential.digest)) is not None
+
+    async def devices(self, player: PlayerId) -> list[Device]:
+        fields = await self._fields(player)
+        return [_devices.decode(value) for field, value in fields.items() if field.startswith(_DEVICE)]
+
+    async def add_device(self, player: PlayerId, device: Device) -> bool:
+        return await self._set(player, _device_field(device.digest), _devices.encode(device))
+
+    async def remove_device(self, player: PlayerId, device: Device) -> None:
+        partition, key = keys.player(player)
+        await self._router.write(partition, "HDEL", key, _device_field(device.digest))
+
+    async def add_result(self, player: PlayerId, game_id: GameId, ruleset: RulesetId, tally: Tally) -> None:
+        partition, key = keys.player(player)
+        amounts = msgspec.structs.asdict(tally)
+        best = amounts.pop("best")
+        added = [part for field, amount in amounts.items() if amount for part in (f"{ruleset}:{field}", amount)]
+        highest = (f"{ruleset}:best", "" if best is None else best)
+        await self._router.run(partition, _ADD_RESULT, [key, _counted(player)], game_id, *highest, *added)
+
+    async def forget_result(self, player: PlayerId, game_id: GameId) -> None:
+        await self._router.write(keys.player(player).partition, "SREM", _counted(player), game_id)
+
+    async def _set(self, player: PlayerId, field: str, value: str | bytes) -> bool:
+        partition, key = keys.player(player)
+        return bool(await self._router.run(partition, _SET_FIELD, [key], field, value))
+
+    async def _field(self, player: PlayerId, field: str) -> bytes | None:
+        partition, key = keys.player(player)
+        found: list[bytes | None] = await self._router.read(partition, "HMGET", key, "format", field)
+        version, value = found
+        if version:
+            require_known(version)
+        return value
+
+    async def _fields(self, player: PlayerId) -> dict[str, bytes]:
+        partition, key = keys.player(player)
+        flat = await self._router.read(partition, "HGETALL", key)
+        fields = dict(zip(map(bytes.decode, flat[::2]), flat[1::2], strict=True))
+        if fields:
+            require_known(fields["format"])
+        return fields
+
+
+def _device_field(digest: str) -> str:
+    return _DEVICE + digest
+
+
+def _counted(player: PlayerId) -> str:
+    return keys.owned("counted", player).name
+
+
+def _tally(fields: dict[str, bytes], prefix: str) -> Tally:
+    own = {field.removeprefix(prefix): value.decode() for field, value in fields.items() if field.startswith(prefix)}
+    return msgspec.convert(own, Tally, strict=False)

@@ -1,0 +1,30 @@
+#!lua
+-- Replaces several tickets at once, or none if any is not as expected.
+-- KEYS: the outbox; then for each ticket its key, the pool that it leaves and the pool that it enters.
+-- ARGV: a job's due time and the job, or '' twice; then for each ticket the old value, the new value ('' for none)
+-- and its score in the new pool ('' to stay out of it).
+local changed, repeated = false, true
+for i = 2, #KEYS, 3 do
+  local held = redis.call('GET', KEYS[i]) or ''
+  changed = changed or held ~= ARGV[i + 1]
+  repeated = repeated and held == ARGV[i + 2]
+end
+if changed and not repeated then
+  return 0
+end
+for i = 2, #KEYS, 3 do
+  local old, new, score = ARGV[i + 1], ARGV[i + 2], ARGV[i + 3]
+  redis.call('ZREM', KEYS[i + 1], old)
+  if new == '' then
+    redis.call('DEL', KEYS[i])
+  else
+    redis.call('SET', KEYS[i], new)
+  end
+  if score ~= '' then
+    redis.call('ZADD', KEYS[i + 2], score, new)
+  end
+end
+if ARGV[2] ~= '' then
+  redis.call('ZADD', KEYS[1], ARGV[1], ARGV[2])
+end
+return 1
