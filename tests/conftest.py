@@ -1,7 +1,9 @@
 """Fixtures that every kind of test shares."""
 
 import pytest
+import redis
 
+from tests.support.app import JumpingClock, running_app
 from tests.support.redis_server import temporary_redis
 
 
@@ -10,3 +12,31 @@ def redis_url():
     """A real Redis. Each pytest worker has its own, which all of that worker's tests share."""
     with temporary_redis() as url:
         yield url
+
+
+@pytest.fixture
+def empty_redis_url(redis_url):
+    """A database of that Redis which is this test's alone."""
+    url = f"{redis_url}?db=1"
+    with redis.Redis.from_url(url) as client:
+        client.flushdb()
+    return url
+
+
+@pytest.fixture
+def store(empty_redis_url):
+    """A plain client of that database, to see what is stored."""
+    with redis.Redis.from_url(empty_redis_url) as client:
+        yield client
+
+
+@pytest.fixture
+def clock():
+    return JumpingClock()
+
+
+@pytest.fixture
+async def api(empty_redis_url, clock):
+    """A visitor of a server that runs in this process, on that database and that clock."""
+    async with running_app(empty_redis_url, clock) as visitor:
+        yield visitor

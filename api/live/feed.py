@@ -1,0 +1,134 @@
+"""A player's notices. A feed follows each of their open games, and a hint tells it of new ones."""
+
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import TypeAlias
+
+from api.backend import Backend
+from api.live.client import Client
+from api.live.frames import NOTICES, OverviewFrame
+from api.live.lane import Lane
+from api.live.room import Room
+from domain.community.notices import News, news_from, news_so_far
+from domain.game.events import Event
+from domain.game.state import GameState
+from domain.ids import GameId, PlayerId
+from domain.ports.channels import GameFiled
+from domain.refusals import Code, Refusal
+from domain.services.recent import Recent
+
+FindRoom: TypeAlias = Callable[[GameId, PlayerId], Awaitable[Room]]
+
+_ENDINGS_REMEMBERED = 200
+
+
+class Feed:
+    def __init__(self, client: Client, backend: Backend, find_room: FindRoom) -> None:
+        self._client = client
+        self._player = client.caller.player
+        self._backend = backend
+        self._find_room = find_room
+        self._rooms: dict[GameId, Room] = {}
+        self._ended: Recent[GameId, None] = Recent(_ENDINGS_REMEMBERED)
+        self._lane = Lane(on_hold=True)
+
+    async def start(self) -> None:
+        listed = await self._backend.listing.open_games_of(self._player)
+        # One by one, so that no read outlives a failure and follows a game after the feed has closed.
+        games = [await self._follow(game.id) for game in listed]
+        summaries = await self._backend.reading.summaries([game for game in games if game and not game.is_over])
+        self._client.send(OverviewFrame(summaries))
+        self._lane.release()
+
+    def hear(self, hint: GameFiled) -> None:
+        self._lane.add(partial(self._take_up, hint.game_id))
+
+    def subscribed(self) -> None:
+        self._lane.add(self._take_up_all)
+
+    def followed(self, before: GameState, game: GameState, events: Sequence[Event] | None) -> None:
+        if events is None:
+            self._lane.add(partial(self._tell_so_far, game))
+        for news, player in news_from(before, game, events or ()):
+            if player == self._player:
+                self._lane.add(partial(self._tell, news, game))
+        self._let_go_if_done(game)
+
+    def close(self) -> None:
+        self._lane.close()
+        while self._rooms:
+            self._rooms.popitem()[1].unfollow(self)
+
+    async def _take_up_all(self) -> None:
+        for game in await self._backend.listing.open_games_of(self._player):
+            await self._take_up(game.id)
+
+    async def _take_up(self, game_id: GameId) -> None:
+        if game_id not in self._rooms and game_id not in self._ended and (game := await self._follow(game_id)):
+            self._lane.add(partial(self._tell_so_far, game))
+
+    async def _follow(self, game_id: GameId) -> GameState | None:
+        """The game as following begins, unless the player is not in it."""
+        try:
+            room = await self._find_room(game_id, self._player)
+        except Refusal as refusal:
+            if refusal.code is Code.NOT_FOUND:
+                return None
+            raise
+        self._rooms[game_id] = room
+        room.follow(self)
+        self._let_go_if_done(room.game)
+        return room.game if self._player in room.game.members else None
+
+    def _let_go_if_done(self, game: GameState) -> None:
+        if game.is_over:
+            self._ended.keep(game.id, None)
+        if (game.is_over or self._player not in game.members) and (room := self._rooms.pop(game.id, None)):
+            room.unfollow(self)
+
+    async def _tell_so_far(self, game: GameState) -> None:
+        news = news_so_far(game, self._player) if self._player in game.members else None
+        if news is News.REMATCH_OFFERED and game.sealed.rematch_of:
+            if old := await self._backend.copies.fresh(game.sealed.rematch_of):
+                await self._tell(news, old.game)
+        elif news:
+            await self._tell(news, game)
+
+    async def _tell(self, news: News, game: GameState) -> None:
+        self._client.send(NOTICES[news](await self._backend.reading.summary(game)))
+
+
+class _Devices(set[Feed]):
+    """One player's feeds, which share a subscription."""
+
+    def hear(self, message: GameFiled) -> None:
+        for feed in self:
+            feed.hear(message)
+
+    def subscribed(self) -> None:
+        for feed in self:
+            feed.subscribed()
+
+
+class Feeds:
+    def __init__(self, backend: Backend, find_room: FindRoom) -> None:
+        self._backend = backend
+        self._find_room = find_room
+        self._by_player: dict[PlayerId, _Devices] = {}
+
+    @contextmanager
+    def open(self, client: Client) -> Iterator[Feed]:
+        player, feed = client.caller.player, Feed(client, self._backend, self._find_room)
+        if player not in self._by_player:
+            self._by_player[player] = _Devices()
+            self._backend.feeds.listen(player, self._by_player[player])
+        self._by_player[player].add(feed)
+        try:
+            yield feed
+        finally:
+            feed.close()
+            self._by_player[player].remove(feed)
+            if not self._by_player[player]:
+                del self._by_player[player]
+                self._backend.feeds.stop_listening(player)

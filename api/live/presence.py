@@ -1,0 +1,103 @@
+"""Who is at one game, counted across all workers and announced at most once a second."""
+
+import asyncio
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import timedelta
+from typing import Protocol
+
+from api.backend import Backend
+from api.live.client import Client
+from api.live.frames import PresenceFrame
+from api.tasks import spawn
+from api.wire.packet import Packet
+from domain.game.state import GameState
+from domain.ports.channels import Audience, AudienceChanged
+from domain.refusals import Unavailable
+
+_PAUSE_SECONDS = 1.0
+_NOBODY = Audience()
+
+
+class Table(Protocol):
+    game: GameState
+
+    @property
+    def clients(self) -> Collection[Client]: ...
+
+    def broadcast(self, packet: Packet) -> None: ...
+
+
+class Presence:
+    __slots__ = ("_announced", "_backend", "_due", "_newcomers", "_renew", "_reported", "_table", "_task")
+
+    def __init__(self, table: Table, backend: Backend) -> None:
+        self._table = table
+        self._backend = backend
+        self._reported = _NOBODY
+        self._announced: PresenceFrame | None = None
+        self._newcomers: list[Client] = []
+        self._due = self._renew = False
+        self._task: asyncio.Task[None] | None = None
+
+    def welcome(self, client: Client) -> None:
+        self._newcomers.append(client)
+        self.recount()
+
+    def renew(self) -> None:
+        self._renew = True
+        self.recount()
+
+    def recount(self) -> None:
+        if self._table.clients or self._reported != _NOBODY:
+            self._due = True
+            self._task = self._task or spawn(self._keep_up())
+
+    def close(self) -> asyncio.Task[None]:
+        """Does not wait out the pause, or its last word could undo the first of a new room for the same game."""
+        if self._task:
+            self._task.cancel()
+        return spawn(self._withdraw())
+
+    async def _withdraw(self) -> None:
+        with suppress(Unavailable):  # Then the share lapses.
+            if self._task or self._reported != _NOBODY:
+                await self._report(_NOBODY, changed=True)
+
+    async def _keep_up(self) -> None:
+        while self._due:
+            self._due = False
+            try:
+                await self._update()
+            except Unavailable:
+                self._due = self._renew = True
+            await asyncio.sleep(_PAUSE_SECONDS)
+        self._task = None
+
+    async def _update(self) -> None:
+        people = set(self._table.game.people)
+        viewers = [client.caller.viewer for client in self._table.clients]
+        here = Audience(frozenset(people.intersection(viewers)), sum(viewer not in people for viewer in viewers))
+        counted, renew, self._renew = len(self._newcomers), self._renew, False
+        if renew or here != self._reported:
+            await self._report(here, changed=here != self._reported)
+        total = await self._backend.attendance.total(self._table.game.id)
+        online = tuple(seat.seat for seat in self._table.game.players if seat.player_id in total.players)
+        frame = PresenceFrame(online, total.spectators)
+        newcomers, self._newcomers = self._newcomers[:counted], self._newcomers[counted:]
+        if frame != self._announced:
+            self._announced, self._newcomers = frame, []
+            self._table.broadcast(Packet((frame,)))
+        elif newcomers:
+            packet = Packet((frame,))
+            for client in newcomers:
+                client.outlet.deliver(packet)
+
+    async def _report(self, here: Audience, changed: bool) -> None:
+        backend, game_id = self._backend, self._table.game.id
+        # Room for one renewal to fail.
+        life = timedelta(seconds=2 * (backend.settings.heartbeat_seconds + _PAUSE_SECONDS))
+        await backend.attendance.report(game_id, here, life)
+        if changed:
+            await backend.tables.publish(game_id, AudienceChanged())
+        self._reported = here

@@ -1,0 +1,120 @@
+"""The two WebSocket routes."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any, assert_never
+
+from litestar import WebSocket, websocket
+
+from api import wire
+from api.caller import Access, Caller
+from api.decoding import from_query
+from api.live.client import Client
+from api.live.frames import AckFrame, PongFrame
+from api.live.hub import Hub
+from api.live.requests import (
+    EmoteMessage,
+    FeedRequest,
+    FrameReader,
+    GameCommand,
+    GameRequest,
+    HoldingMessage,
+    PingMessage,
+    ResignCommand,
+    RollCommand,
+    ScoreCommand,
+    StartCommand,
+    id_in,
+)
+from api.live.room import Room
+from api.live.visit import Resume, visiting
+from api.problems import as_refusal
+from api.wire.websocket import WebSocket as Wire
+from domain.game.commands import PlayerCommand, Resign, Roll, Score, Start
+from domain.ids import GameId, PlayerId
+from domain.rules.dice import NOTHING_HELD
+
+SUBPROTOCOL = "yahtzee.v1"
+
+_game_requests = FrameReader[GameRequest](GameRequest)
+_feed_requests = FrameReader[FeedRequest](FeedRequest)
+
+
+@websocket("/v1/games/{game_id:str}/ws")
+async def game_socket(socket: WebSocket[Any, Any, Any]) -> None:
+    hub: Hub = socket.app.state.hub
+    async with _accepted(socket, hub) as (client, line):
+        await client.caller.identify(hub.backend, Access.ANYONE)
+        after = from_query(socket.scope["query_string"], Resume).after
+        async with visiting(hub, GameId(socket.path_params["game_id"]), client, "game", after) as visit:
+            visit.go_live()
+            while (message := await line.next_message()) is not None:
+                try:
+                    hub.backend.limits.count_request(client.caller.viewer, client.caller.address)
+                    await _answer(_game_requests.read(message), client, visit.room, hub)
+                except Exception as error:
+                    client.refuse(as_refusal(error), id_in(message))
+
+
+@websocket("/v1/me/ws")
+async def feed_socket(socket: WebSocket[Any, Any, Any]) -> None:
+    hub: Hub = socket.app.state.hub
+    async with _accepted(socket, hub) as (client, line):
+        await client.caller.identify(hub.backend, Access.PLAYER)
+        with hub.connections.admit(client, "feed"), hub.feeds.open(client) as feed:
+            await feed.start()
+            while (message := await line.next_message()) is not None:
+                try:
+                    hub.backend.limits.count_request(client.caller.viewer, client.caller.address)
+                    _feed_requests.read(message)
+                    client.send(PongFrame(hub.backend.clock.now()))
+                except Exception as error:
+                    client.refuse(as_refusal(error), id_in(message))
+
+
+routes = [game_socket, feed_socket]
+
+
+@asynccontextmanager
+async def _accepted(socket: WebSocket[Any, Any, Any], hub: Hub) -> AsyncIterator[tuple[Client, Wire]]:
+    """Even a socket that is refused is accepted first, because browsers hide why a handshake failed."""
+    line: Wire = socket.scope["extensions"][wire.EXTENSION]["outlet"]  # type: ignore[assignment, index]
+    client = Client(Caller(socket.scope, hub.backend), line)
+    await line.accept(SUBPROTOCOL)
+    try:
+        yield client, line
+    except Exception as error:
+        client.dismiss(as_refusal(error))
+
+
+async def _answer(request: GameRequest, client: Client, room: Room, hub: Hub) -> None:
+    backend, game_id = hub.backend, room.game.id
+    match request:
+        case RollCommand() | ScoreCommand() | ResignCommand() | StartCommand():
+            game = await backend.moves.play(game_id, _command(request, client.caller.player), request.id)
+            if request.id:
+                await room.lane.cleared()
+                client.send(AckFrame(request.id, game.seq))
+        case HoldingMessage():
+            await backend.gestures.hold(game_id, client.caller.player, request.hold)
+        case EmoteMessage():
+            backend.limits.count_emote(client.caller.player)
+            await backend.gestures.emote(game_id, client.caller.player, request.emote)
+        case PingMessage():
+            client.send(PongFrame(backend.clock.now()))
+        case _:
+            assert_never(request)
+
+
+def _command(request: GameCommand, player: PlayerId) -> PlayerCommand:
+    match request:
+        case RollCommand():
+            return Roll(player, request.hold or NOTHING_HELD, request.expected_seq)
+        case ScoreCommand():
+            return Score(player, request.box, request.expected_seq)
+        case ResignCommand():
+            return Resign(player)
+        case StartCommand():
+            return Start(player, request.client_seed)
+        case _:
+            assert_never(request)

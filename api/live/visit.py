@@ -1,0 +1,58 @@
+"""One client's stay in a room: what it missed, a snapshot, and then the live game, with no gap between them."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from msgspec import Struct
+
+from api.decoding import Seq
+from api.live.client import Client
+from api.live.hub import Hub
+from api.live.room import Room
+from api.wire.packet import Packet
+from domain.ids import GameId
+
+
+class Resume(Struct, frozen=True):
+    after: Seq | None = None
+
+
+class Visit:
+    """What happens while the past is being read is held back until `go_live`."""
+
+    __slots__ = ("_client", "_held_back", "room")
+
+    def __init__(self, room: Room, client: Client) -> None:
+        self.room = room
+        self._client = client
+        self._held_back: list[Packet] = []
+        room.attach(client, self._held_back.append)
+
+    async def read_past(self, hub: Hub, after: int | None) -> None:
+        game, reading = self.room.game, hub.backend.reading
+        missed = []
+        if after is not None and after < game.seq:
+            _, events = await reading.history(game.id, self._client.caller.viewer)
+            missed = await reading.with_names(events[after : game.seq])
+        snapshot = self.room.snapshot(game, self._client, await hub.backend.names.of(game.people))
+        self._held_back.insert(0, Packet([*missed, snapshot]))
+
+    def go_live(self) -> None:
+        outlet = self._client.outlet
+        outlet.deliver_backlog(self._held_back[0])
+        for packet in self._held_back[1:]:
+            outlet.deliver(packet)
+        self._held_back.clear()
+        self.room.attach(self._client, outlet.deliver)
+        self.room.presence.welcome(self._client)
+
+
+@asynccontextmanager
+async def visiting(hub: Hub, game_id: GameId, client: Client, kind: str, after: int | None) -> AsyncIterator[Visit]:
+    with hub.connections.admit(client, kind):
+        visit = Visit(await hub.room(game_id, client.caller.viewer), client)
+        try:
+            await visit.read_past(hub, after)
+            yield visit
+        finally:
+            visit.room.detach(client)

@@ -1,0 +1,32 @@
+"""The REST routes: one module for each resource, with its request and response types."""
+
+from collections.abc import Mapping
+from types import ModuleType
+
+from litestar.handlers import HTTPRouteHandler
+
+from api.caller import Access
+from api.rest import admin, games, health, leaderboards, lobby, matchmaking, players, rules, turns, watching
+from api.rest.operation import Operation
+
+# Each key is a tag of the contract, which generated clients turn into a name.
+RESOURCES: Mapping[str, tuple[ModuleType, ...]] = {
+    "players": (players,),
+    "games": (games, lobby, turns, watching),
+    "rules": (rules,),
+    "matchmaking": (matchmaking, leaderboards),
+    "admin": (admin,),
+    "health": (health,),
+}
+
+
+def operations() -> dict[str, list[Operation]]:
+    return {
+        tag: [value for module in modules for value in vars(module).values() if isinstance(value, Operation)]
+        for tag, modules in RESOURCES.items()
+    }
+
+
+def routes(with_admin: bool) -> list[HTTPRouteHandler]:
+    everything = (operation for tagged in operations().values() for operation in tagged)
+    return [operation.route() for operation in everything if with_admin or operation.access is not Access.ADMIN]

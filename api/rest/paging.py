@@ -1,0 +1,20 @@
+"""The parameters that every list takes."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from domain.refusals import invalid
+
+
+class Paging(Struct, frozen=True):
+    limit: Annotated[int, Meta(ge=1, le=100, description="The most items to answer with.")] = 20
+    cursor: Annotated[str, Meta(description="The `next_cursor` of the page before.")] | None = None
+
+    def slice_of(self, ids: list[str]) -> tuple[slice, str | None]:
+        """For a short list that is read whole: this page's part of it, and the next page's cursor."""
+        if self.cursor is not None and self.cursor not in ids:
+            raise invalid("cursor", "Pass the next_cursor of an earlier page, or start again without one.")
+        first = ids.index(self.cursor) if self.cursor else 0
+        end = first + self.limit
+        return slice(first, end), ids[end] if end < len(ids) else None

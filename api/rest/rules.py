@@ -1,0 +1,86 @@
+"""The rulesets, and the referee for games with real dice."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from api.caller import Access
+from api.decoding import Strict
+from api.languages import Catalogue
+from api.rest.call import Call
+from api.rest.operation import operation
+from api.rest.paging import Paging
+from domain.rules.boxes import Box, Section, section_of
+from domain.rules.card import Card
+from domain.rules.dice import Dice
+from domain.rules.house_rules import DEFAULT_RULES, Rules, RulesChoice, resolve
+from domain.rules.referee import Ruling, card_in_play, rule_on
+from domain.rules.rulesets import SHEETS, RulesetId
+
+
+class RulesetBox(Struct, frozen=True):
+    """A box, with its texts in the language of `Accept-Language`."""
+
+    id: Box
+    section: Section
+    label: str
+    description: str
+
+
+class Ruleset(Struct, frozen=True):
+    """A ruleset with its default rules, the size of its upper bonus, and its boxes in card order."""
+
+    id: RulesetId
+    label: str
+    rules: Rules
+    upper_bonus: int
+    boxes: list[RulesetBox]
+
+
+class RulesetPage(Struct, frozen=True):
+    """Rulesets, the default first."""
+
+    items: list[Ruleset]
+    next_cursor: str | None
+
+
+class CardInPlay(Strict, frozen=True, kw_only=True):
+    """A score card as a client keeps it. A box that is left out is open."""
+
+    rules: RulesChoice | None = None
+    boxes: dict[Box, int | None] = field(default_factory=dict)
+    bonus_chips: Annotated[int, Meta(ge=0, le=12)] = 0
+
+    def checked(self) -> tuple[Rules, Card]:
+        rules = resolve(self.rules)
+        return rules, card_in_play(rules, self.boxes, self.bonus_chips)
+
+
+class Position(CardInPlay, frozen=True, kw_only=True):
+    """A score card and five dice. A box that is left out is open."""
+
+    dice: Dice
+
+
+@operation("GET", "/v1/rulesets", Access.ANYONE)
+async def list_rulesets(call: Call, query: Paging) -> RulesetPage:
+    """List the rulesets and their boxes."""
+    rulesets = list(RulesetId)
+    part, next_cursor = query.slice_of(list(rulesets))
+    return RulesetPage([_describe(ruleset, call.language) for ruleset in rulesets[part]], next_cursor)
+
+
+@operation("POST", "/v1/referee", Access.ANYONE)
+async def ask_referee(call: Call, body: Position) -> Ruling:
+    """Ask what some dice may score.
+
+    For apps that keep the score of a game with real dice. Nothing is stored.
+    """
+    return rule_on(*body.checked(), body.dice)
+
+
+def _describe(ruleset: RulesetId, language: Catalogue) -> Ruleset:
+    sheet = SHEETS[ruleset]
+    texts = {box: language.box(ruleset, box) for box in sheet.boxes}
+    boxes = [RulesetBox(box, section_of(box), text.label, text.description) for box, text in texts.items()]
+    return Ruleset(ruleset, language.rulesets[ruleset], DEFAULT_RULES[ruleset], sheet.upper_bonus, boxes)

@@ -1,0 +1,68 @@
+"""One worker: the application on uvicorn, from its first request to its last."""
+
+import asyncio
+import gc
+import signal
+import socket
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+import uvicorn
+import uvloop
+
+from api.app import create_app
+from api.backend import Backend
+from api.bootstrap.backend import open_backend
+from api.live.hub import open_hub
+from api.logs import configure_logging
+from api.settings import Settings
+from api.wire.http import Http
+from api.wire.websocket import MAX_FRAME_BYTES, WebSocket
+
+_DRAIN_SECONDS = 3
+_BACKLOG = 4096
+# Longer than the minute for which proxies keep an idle connection, so that they never reuse one as we close it.
+_KEEP_ALIVE_SECONDS = 75
+
+
+class Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """uvicorn would raise the signal again after draining, and end the process before the rest is closed."""
+        yield
+
+
+def run_worker(settings: Settings, listener: socket.socket) -> None:
+    configure_logging(settings)
+    uvloop.run(_serve(settings, listener))
+
+
+@asynccontextmanager
+async def open_server(backend: Backend) -> AsyncIterator[Server]:
+    async with open_hub(backend) as hub:
+        config = uvicorn.Config(
+            create_app(backend, hub),
+            interface="asgi3",
+            http=Http,
+            ws=WebSocket,
+            ws_max_size=MAX_FRAME_BYTES,
+            ws_per_message_deflate=False,
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            backlog=_BACKLOG,
+            timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=_DRAIN_SECONDS,
+        )
+        yield Server(config)
+
+
+async def _serve(settings: Settings, listener: socket.socket) -> None:
+    async with open_backend(settings) as backend, open_server(backend) as server:
+        for signum in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(signum, server.handle_exit, signum, None)
+        gc.collect()
+        gc.freeze()  # What start-up made lives for ever, and would only lengthen every collection.
+        await server.serve([listener])
