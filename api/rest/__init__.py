@@ -6,7 +6,7 @@ from types import ModuleType
 from litestar.handlers import HTTPRouteHandler
 
 from api.caller import Access
-from api.rest import admin, games, health, leaderboards, lobby, matchmaking, players, rules, turns, watching
+from api.rest import admin, coach, games, health, leaderboards, lobby, matchmaking, players, rules, turns, watching
 from api.rest.operation import Operation
 
 # Each key is a tag of the contract, which generated clients turn into a name.
@@ -14,6 +14,7 @@ RESOURCES: Mapping[str, tuple[ModuleType, ...]] = {
     "players": (players,),
     "games": (games, lobby, turns, watching),
     "rules": (rules,),
+    "coach": (coach,),
     "matchmaking": (matchmaking, leaderboards),
     "admin": (admin,),
     "health": (health,),
