@@ -28,6 +28,7 @@ lint: .venv/.installed-dev
 bench-coach: .venv/.installed-dev
 	@$(UV) pip install --quiet --python $(BIN)/python --constraints constraints.txt yatzy-solver==1.0.0
 	$(BIN)/python -m tests.benchmarks.coach
+	$(BIN)/python -m tests.benchmarks.coach_load
 
 # Keeps the versions that are already pinned, unless ARGS=--upgrade.
 constraints: | uv

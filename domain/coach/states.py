@@ -18,8 +18,6 @@ from domain.rules.dice import DICE, DISTINCT_ROLLS, FACES, Dice, all_alike
 from domain.rules.house_rules import Rules
 from domain.rules.scoring import earns_chip, is_joker, options
 
-BLANK_CARD = 0
-
 # Enough columns to hide numpy's cost for each call, and few enough to stay in the processor's cache.
 _BATCH = 256
 

@@ -36,7 +36,7 @@ class ProcessAnalyst:
         builders = {kind: Lane(folder, niceness=_BACKGROUND, idle_seconds=0) for kind in TableKind}
         self._lanes = [quick, slow, *builders.values()]
         builds = {kind: _Desk[None](None, lane, {}, rank=0, room=100) for kind, lane in builders.items()}
-        self._bots = _Desk[Hold | Box](Hold | Box, quick, builds, rank=0, room=1000)
+        self._bots = _Desk[Hold | Box](Hold | Box, quick, builds, rank=0, room=10_000)
         self._advice = _Desk[Advice](Advice, quick, builds, rank=1, room=128)
         self._outlooks = _Desk[Outlook](Outlook, slow, builds, rank=0, room=128)
         self._reviews = _Desk[Review](Review, slow, builds, rank=1, room=16)

@@ -1,11 +1,10 @@
 """The coach as a worker holds it: real child processes, their queues, and how they end."""
 
 import asyncio
-import fcntl
 import os
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 import psutil
 import pytest
@@ -13,15 +12,14 @@ from structlog.testing import capture_logs
 
 from api.bootstrap.coach import open_coach
 from api.settings import Settings
-from domain.coach.questions import Table, TableKind
+from domain.coach.questions import TableKind
 from domain.game.commands import Remove, Roll
 from domain.game.parts import Level
 from domain.refusals import Unavailable
 from domain.rules.card import blank_card
 from domain.services.coaching import Coach
 from infra.coach.analyst import ProcessAnalyst
-from infra.coach.table_files import TableFiles
-from tests.support.coach import HOST, KNOWN_SCORES, YACHT, Sitting
+from tests.support.coach import HOST, KNOWN_SCORES, YACHT, Sitting, endless_build
 from tests.support.processes import is_alive, wait_until
 
 ASK_AND_WAIT = """
@@ -50,15 +48,6 @@ def children(cache_dir):
 
 async def until(condition):
     return await asyncio.to_thread(wait_until, condition)
-
-
-@contextmanager
-def endless_build(cache_dir, kind):
-    """Holding a table's lock is what another worker does while it builds."""
-    (cache_dir / "tables").mkdir(exist_ok=True)
-    with TableFiles(cache_dir / "tables").path(Table(YACHT, kind)).with_suffix(".lock").open("a") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        yield
 
 
 async def first_advice(coach):

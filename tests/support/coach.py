@@ -1,15 +1,16 @@
 """The coach's tables, built once for each pytest run, and games that its bots play through the real game code."""
 
 import asyncio
+import fcntl
 import os
 import random
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 
 from msgspec import msgpack
 
 from domain.coach.analysis import Analysis
-from domain.coach.questions import BotQuestion
+from domain.coach.questions import BotQuestion, Table
 from domain.game.commands import Roll, Score
 from domain.game.creation import Birth, Plan, hosted
 from domain.game.decide import decide
@@ -67,6 +68,15 @@ def analysis_in(folder):
             return files.load(table)
 
     return Analysis(fetch)
+
+
+@contextmanager
+def endless_build(cache_dir, kind):
+    """Holds the lock of one of Yacht's tables, as another worker does while it builds."""
+    (cache_dir / "tables").mkdir(exist_ok=True)
+    with TableFiles(cache_dir / "tables").path(Table(YACHT, kind)).with_suffix(".lock").open("a") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
 
 
 def dice(faces):
