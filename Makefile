@@ -9,7 +9,7 @@ INSTALL = $(UV) pip install --quiet --python $(BIN)/python --constraints constra
 CONDA = $(firstword $(shell command -v micromamba || command -v mamba || command -v conda))
 export PATH := $(PATH):$(CURDIR)/.venv/node/bin
 
-.PHONY: run test lint bench-coach constraints uv
+.PHONY: run test lint bench-coach contracts constraints uv
 
 run: .venv/.installed
 	@exec $(BIN)/yahtzee serve $(ARGS)
@@ -29,6 +29,9 @@ bench-coach: .venv/.installed-dev
 	@$(UV) pip install --quiet --python $(BIN)/python --constraints constraints.txt yatzy-solver==1.0.0
 	$(BIN)/python -m tests.benchmarks.coach
 	$(BIN)/python -m tests.benchmarks.coach_load
+
+contracts: .venv/.installed
+	$(BIN)/python -m api.contracts.files
 
 # Keeps the versions that are already pinned, unless ARGS=--upgrade.
 constraints: | uv

@@ -14,10 +14,8 @@ from domain.refusals import Code, Refusal, invalid
 
 Shape = TypeVar("Shape")
 
-# The second pattern is the first again, for Python, whose `$` lets a trailing newline through.
-IdempotencyKey: TypeAlias = Annotated[
-    str, msgspec.Meta(min_length=16, max_length=64, pattern=r"^[!-~]+\Z", extra_json_schema={"pattern": "^[!-~]+$"})
-]
+# Python's `$` would let a trailing newline through.
+IdempotencyKey: TypeAlias = Annotated[str, msgspec.Meta(min_length=16, max_length=64, pattern=r"^[!-~]+\Z")]
 Seq: TypeAlias = Annotated[int, msgspec.Meta(ge=0, le=2**31 - 1)]
 
 _PLACE = re.compile(r"(.*?)(?: - at (`key` in )?`\$([\w.\[\]]*)`)?", re.DOTALL)

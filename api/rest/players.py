@@ -20,6 +20,7 @@ Name: TypeAlias = Annotated[
     str,
     Meta(
         min_length=1,
+        extra_json_schema={"maxLength": MAX_NAME_LENGTH},
         description=f"1 to {MAX_NAME_LENGTH} characters in any script, counted after trimming and NFC normalisation. "
         "No control or direction-override characters.",
     ),

@@ -20,6 +20,8 @@ from domain.ids import PlayerId
 
 
 class News(StrEnum):
+    """What a player is told about."""
+
     YOUR_TURN = "your_turn"
     TURN_ENDED = "turn_ended"
     MATCH_FOUND = "match_found"

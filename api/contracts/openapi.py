@@ -1,0 +1,116 @@
+"""The OpenAPI document, from the declared operations."""
+
+import re
+from importlib.metadata import version
+
+from api import rest
+from api.caller import Access
+from api.contracts.responses import HEADERS, Responses
+from api.contracts.schemas import UNIONS, Json, Schemas, name_in, unwrapped
+from api.contracts.texts import examples, prose, table
+from api.decoding import IdempotencyKey, Seq
+from api.live.requests import FeedRequest, GameRequest
+from api.rest.operation import Operation
+from api.rest.replies import JSON
+from domain.ports.webhooks import Webhook
+from domain.rules.rulesets import RulesetId
+
+_SECURITY: dict[Access, list[Json]] = {
+    Access.OPEN: [],
+    Access.PLAYER: [{"player": []}],
+    Access.ADMIN: [{"operator": []}],
+}
+_ADMIN_NOTE = "This route exists only on a server that has `YAHTZEE_ADMIN_TOKEN` set."
+_PATH_TYPES = {"ruleset": RulesetId}
+_OWN_HEADERS = {"list_rulesets": {"Accept-Language": str}, "stream_game": {"Last-Event-ID": Seq}}
+
+
+def info(description: str) -> Json:
+    return {
+        "title": "Yahtzee server",
+        "version": version("yahtzee-server"),
+        "description": description,
+        "license": {"name": "MIT"},
+    }
+
+
+def document() -> Json:
+    schemas, texts = Schemas(), table("routes")
+    responses = Responses(schemas)
+    paths: dict[str, Json] = {}
+    for tag, operations in rest.operations().items():
+        for operation in operations:
+            described = _describe(operation, tag, schemas) | {"responses": responses.of(operation)}
+            paths.setdefault(operation.path, {})[operation.method.lower()] = described
+    _add_live_types(schemas)
+    return {
+        "openapi": "3.1.0",
+        "info": info(prose("rest")),
+        "servers": [{"url": "/", "description": "The server that this file came from."}],
+        # Here and not on each route, where generators would take the optional token for a required one.
+        "security": [{}, {"player": []}],
+        "tags": [{"name": tag, "description": texts["tags"][tag]} for tag in rest.operations()],
+        "paths": paths,
+        "components": {
+            "securitySchemes": {
+                name: {"type": "http", "scheme": "bearer", "description": text}
+                for name, text in texts["tokens"].items()
+            },
+            "headers": HEADERS,
+            "responses": responses.shared,
+            "schemas": schemas.components,
+        },
+    }
+
+
+def _add_live_types(schemas: Schemas) -> None:
+    """So that one run of a generator also gives the types for the sockets and the webhooks."""
+    for union, _ in UNIONS.values():
+        (schemas.received if union is GameRequest else schemas.sent)(union)
+    schemas.received(FeedRequest)
+    schemas.sent(Webhook)
+
+
+def _describe(operation: Operation, tag: str, schemas: Schemas) -> Json:
+    summary, *paragraphs = unwrapped(operation.description).split("\n\n")
+    if operation.access is Access.ADMIN:
+        paragraphs.append(_ADMIN_NOTE)
+    described: Json = {"operationId": operation.id, "tags": [tag], "summary": summary.removesuffix(".")}
+    if paragraphs:
+        described["description"] = "\n\n".join(paragraphs)
+    if operation.access in _SECURITY:
+        described["security"] = _SECURITY[operation.access]
+    if parameters := _parameters(operation, schemas):
+        described["parameters"] = parameters
+    if operation.body:
+        described["requestBody"] = _body(operation, schemas)
+    return described
+
+
+def _parameters(operation: Operation, schemas: Schemas) -> list[Json]:
+    texts = table("routes")["parameters"]
+    headers = dict(_OWN_HEADERS.get(operation.id, {}))
+    if operation.keyed:
+        headers["Idempotency-Key"] = IdempotencyKey
+    if operation.etag:
+        headers["If-None-Match"] = str
+
+    def parameter(name: str, place: str, schema: Json) -> Json:
+        description = schema.pop("description", None) or texts[name]
+        return {"name": name, "in": place, "required": place == "path", "description": description, "schema": schema}
+
+    in_path = re.findall(r"\{(\w+)\}", operation.path)
+    in_query = schemas.parameters(operation.query) if operation.query else {}
+    return [
+        *(parameter(name, "path", schemas.received(_PATH_TYPES.get(name, str))) for name in in_path),
+        *(parameter(name, "query", schema) for name, schema in in_query.items()),
+        *(parameter(name, "header", schemas.received(shape)) for name, shape in headers.items()),
+    ]
+
+
+def _body(operation: Operation, schemas: Schemas) -> Json:
+    schema = schemas.received(operation.body)
+    content = {"schema": schema}
+    if (example := examples()["operations"].get(operation.id, {}).get("request")) is not None:
+        content["example"] = example
+    return {"required": "required" in schemas.components[name_in(schema)], "content": {JSON: content}}
