@@ -26,8 +26,9 @@ export class Chart {
     const levels = Array.from({ length: GRID_STEPS + 1 }, (_, step) => high - ((high - low) * step) / GRID_STEPS);
     const summary = game.players.map((player) => {
       const values = series[player.seat];
-      const marks = [values[0], Math.min(...values), Math.max(...values), values[values.length - 1]];
-      return t.review.course(nameOf(player), marks.map(format));
+      const [first, last] = [values[0], values[values.length - 1]].map(format);
+      const [lowest, highest] = [Math.min(...values), Math.max(...values)].map(format);
+      return t.review.course(nameOf(player), { first, lowest, highest, last });
     });
     const measures = /** @type {[Measure, string][]} */ (Object.entries(t.review.measures));
     return panel(

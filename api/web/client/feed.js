@@ -1,6 +1,6 @@
 /** One game's socket: it keeps `game` current, notices a dead connection, and reconnects. */
 
-/** @import { ClientFrame, Game, ServerFrame } from "#api" */
+/** @import { GameRequest, Game, GameFrame } from "#api" */
 import { redraw } from "../redraw.js";
 import { backOff, setReconnecting } from "./connection.js";
 import { apiUrl } from "./http.js";
@@ -30,12 +30,12 @@ export class Feed {
   #pinger = setInterval(() => this.ask({ type: "ping" }), PING_EVERY_MS);
   #closing = new AbortController();
 
-  /** @param {string} id @param {(frame: ServerFrame) => void} onFrame Called once `game` includes the frame. */
+  /** @param {string} id @param {(frame: GameFrame) => void} onFrame Called once `game` includes the frame. */
   constructor(id, onFrame) {
     this.#id = id;
     this.#onFrame = onFrame;
     const { signal } = this.#closing;
-    addEventListener("offline", () => this.ask({ type: "ping" }), { signal });
+    addEventListener("offline", () => this.#retrySoon(), { signal });
     addEventListener("online", () => this.reconnect(), { signal });
     // A phone that slept may hold a socket that died long ago.
     document.addEventListener("visibilitychange", () => this.ask({ type: "ping" }), { signal });
@@ -47,12 +47,12 @@ export class Feed {
     return Date.now() + this.#clockSkew;
   }
 
-  /** Sends a frame that gets no answer, or drops it while there is no connection. @param {ClientFrame} frame */
+  /** Sends a frame that gets no answer, or drops it while there is no connection. @param {GameRequest} frame */
   tell(frame) {
     if (this.isLive && this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(frame));
   }
 
-  /** Sends a frame, and takes silence after it for a lost connection. @param {ClientFrame} frame */
+  /** Sends a frame, and takes silence after it for a lost connection. @param {GameRequest} frame */
   ask(frame) {
     if (!this.isLive) return;
     this.tell(frame);
@@ -84,7 +84,7 @@ export class Feed {
     setReconnecting(this, false);
   }
 
-  /** @param {ServerFrame} frame */
+  /** @param {GameFrame} frame */
   #receive(frame) {
     this.#stopWatchdog();
     if ("server_time" in frame) this.#clockSkew = Date.parse(frame.server_time) - Date.now();

@@ -3,7 +3,7 @@
  * after every reconnect or reload, so it is neither lost nor played twice.
  */
 
-/** @import { ServerFrame } from "#api" */
+/** @import { GameFrame } from "#api" */
 /** @import { Feed } from "./feed.js" */
 import { Refusal } from "./http.js";
 import { randomHex } from "./random.js";
@@ -40,7 +40,7 @@ export class PendingMove {
     this.#send();
   }
 
-  /** Returns the refusal, if this frame refuses the move for good. @param {ServerFrame} frame */
+  /** Returns the refusal, if this frame refuses the move for good. @param {GameFrame} frame */
   notice(frame) {
     if (frame.type === "snapshot") this.#send();
     if ((frame.type !== "ack" && frame.type !== "error") || !this.move) return null;

@@ -1,6 +1,6 @@
 /** What the player on turn is doing: the dice set aside, a zero awaiting its second tap, a hint. */
 
-/** @import { Move, ServerFrame } from "#api" */
+/** @import { Move, GameFrame } from "#api" */
 /** @import { Feed } from "../client/feed.js" */
 /** @import { PendingMove } from "../client/pending-move.js" */
 import { request } from "../client/http.js";
@@ -105,7 +105,7 @@ export class Hand {
     });
   }
 
-  /** @param {ServerFrame} frame */
+  /** @param {GameFrame} frame */
   notice(frame) {
     if (frame.type === "holding") {
       if (!this.turn && frame.seat === this.#feed.game?.turn?.seat) this.#setHeld(frame.hold);

@@ -85,7 +85,7 @@ function botButtons(game) {
     const onclick = () => attempt(() => command(`games/${game.id}/bots`, { level }));
     return h("button.button.compact", { onclick, "aria-label": t.lobby.add(name) }, icon("plus"), name);
   });
-  return h("div.actions", buttons);
+  return h("div.actions.add-bots", buttons);
 }
 
 /** @param {Game} game @param {boolean} isHost */

@@ -49,9 +49,10 @@ export function scoreCard(game, viewpoint) {
   };
 
   const hasChips = game.players.some(({ card }) => card.bonus_chips > 0);
+  const lowerRows = boxes.filter((box) => box.section === "lower").length + Number(hasChips);
   return h(
     "section.score-card",
-    { "aria-label": t.card.title, style: { "--columns": seats.length } },
+    { "aria-label": t.card.title, style: { "--columns": seats.length, "--rows": lowerRows } },
     section(
       "upper",
       threshold !== null &&

@@ -1,6 +1,6 @@
 /** A visit to one game: its feed, and what the table shows beyond the game itself. */
 
-/** @import { BoxScored, Event, Game, Outlook, RematchOffered, ServerFrame } from "#api" */
+/** @import { BoxScored, Event, Game, Outlook, RematchOffered, GameFrame } from "#api" */
 import { Feed } from "../client/feed.js";
 import { glance } from "../client/http.js";
 import { PendingMove } from "../client/pending-move.js";
@@ -76,7 +76,7 @@ export class Session {
     this.feed.close();
   }
 
-  /** @param {ServerFrame} frame */
+  /** @param {GameFrame} frame */
   #receive(frame) {
     const refusal = this.pending.notice(frame);
     if (refusal) toast(wordFor(t.refusals, refusal.code) ?? refusal.message);

@@ -78,6 +78,7 @@ function guidance({ hand, lastScore }, game, turn) {
 function jokerText(game, turn) {
   const allowed = Object.keys(turn.options);
   if (allowed.length === 1) return t.joker.only(boxLabel(game, allowed[0]));
+  if (Object.values(turn.options).every((points) => points === 0)) return t.joker.nothing;
   return wordFor(t.joker.choices, game.settings.rules.joker) ?? "";
 }
 
@@ -98,13 +99,16 @@ function controls(session, game) {
     !game.settings.rated && h("button.icon-button", { ...hint, onclick: () => hand.askHint() }, icon("bulb")),
     h(
       "button.button.large.roll",
-      { "aria-disabled": !hand.canRoll, "data-takes-focus": true, onclick: () => hand.roll() },
+      { "aria-disabled": !hand.canRoll, "data-takes-focus": true, mounted: takeFocus, onclick: () => hand.roll() },
       label,
       rollsLeft(game.turn),
     ),
     emoteButton(session),
   );
 }
+
+/** @param {HTMLElement} element */
+const takeFocus = (element) => element.focus({ preventScroll: true });
 
 /** @param {Turn | null} turn */
 function rollsLeft(turn) {

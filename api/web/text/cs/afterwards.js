@@ -20,7 +20,7 @@ export const review = {
   thinking: "Trenér prochází hru…",
   story: "Jak se hra vyvíjela",
   measures: { win_chance: "Šance na výhru", expected_score: "Očekávané skóre" },
-  course: (name = "", [first, lowest, highest, last] = [""]) =>
+  course: (name = "", { first = "", lowest = "", highest = "", last = "" } = {}) =>
     `${name}: na začátku ${first}, nejméně ${lowest}, nejvíce ${highest}, na konci ${last}.`,
   start: "Začátek",
   end: "Konec",

@@ -17,7 +17,7 @@ export const table = {
   rollAgain: "Hodit znovu",
   noRolls: "Vyber políčko",
   wait: "Počkej…",
-  rollsLeft: (count = 0) => `Ještě ${counted(count, "hod", "hody", "hodů")}`,
+  rollsLeft: (count = 0) => (count ? `Ještě ${counted(count, "hod", "hody", "hodů")}` : "Žádný další hod"),
   pressRoll: "Začni hodem kostkami.",
   keepOrScore: "Klepni na kostky, které si necháš, a hoď znovu. Nebo vyber políčko.",
   chooseBox: "Teď vyber políčko v tabulce.",
@@ -30,7 +30,7 @@ export const table = {
   spectators: (count = 0) => counted(count, "divák", "diváci", "diváků"),
   here: "Je tady",
   away: "Není tu",
-  resigned: "Vzdává",
+  resigned: "Mimo hru",
   toBeat: (score = 0) => `Rekord k překonání: ${score}`,
   toWin: (chance = "") => `Šance ${chance}`,
   headingFor: (score = "") => `Míří asi k ${score}`,
@@ -54,8 +54,9 @@ export const card = {
 export const joker = {
   title: "Žolík!",
   only: (box = "") => `Zase pět stejných a Yahtzee už je vyplněné. Tentokrát patří do políčka ${box}.`,
+  nothing: "Zase pět stejných, ale žádné vhodné políčko už není volné. Do jednoho z čísel musíš zapsat 0.",
   choices: {
-    forced: "Zase pět stejných, takže platí pro každé rozsvícené políčko. Vyber si!",
+    forced: "Zase pět stejných, takže platí pro každé žluté políčko. Vyber si!",
     free_choice: "Zase pět stejných, takže smějí do kteréhokoli volného políčka. Vyber si!",
   },
 };

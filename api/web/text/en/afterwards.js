@@ -20,7 +20,7 @@ export const review = {
   thinking: "The coach is going through the game…",
   story: "How the game went",
   measures: { win_chance: "Win chance", expected_score: "Expected score" },
-  course: (name = "", [first, lowest, highest, last] = [""]) =>
+  course: (name = "", { first = "", lowest = "", highest = "", last = "" } = {}) =>
     `${name}: ${first} at the start, ${lowest} at the lowest, ${highest} at the highest, ${last} at the end.`,
   start: "Start",
   end: "End",

@@ -13,7 +13,7 @@ export const home = {
 
 export const ways = {
   solitaire: ["Play solitaire", "Beat your own best score"],
-  bot: ["Play a bot", "Gentle, clever or perfect"],
+  bot: ["Play a bot", "Easy, clever or perfect"],
   passAndPlay: ["Pass and play", "Take turns on this device"],
   invite: ["Invite friends", "Share a link or a code"],
   match: ["Find a match", "A rated game online"],

@@ -54,8 +54,9 @@ export const card = {
 export const joker = {
   title: "Joker!",
   only: (box = "") => `Five alike again, with the Yahtzee box filled. This time it has to go in ${box}.`,
+  nothing: "Five alike again, but no box that they fit is open. One of the numbers has to take a 0.",
   choices: {
-    forced: "Five alike again, so they stand in for any box that is lit. Pick one!",
+    forced: "Five alike again, so they count for any yellow box. Pick one!",
     free_choice: "Five alike again, so they may go in any open box. Pick one!",
   },
 };

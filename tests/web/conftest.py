@@ -1,0 +1,51 @@
+"""A real browser and a real server for the web table's tests."""
+
+import httpx
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.processes import Server
+from tests.web.chromium import ADVICE, chromium_path
+from tests.web.visitor import LAN_NAME, SERVER_SETTINGS, Visitor
+
+expect.set_options(timeout=30_000)
+
+
+# Not for the session: Playwright keeps an event loop running, and no async test can start beside it.
+@pytest.fixture(scope="module")
+def browser():
+    assert chromium_path(), ADVICE
+    only_loopback = f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=chromium_path(), args=[only_loopback, "--no-proxy-server", "--disable-gpu"]
+        )
+
+
+@pytest.fixture(scope="session")
+def web_server():
+    with Server(env=SERVER_SETTINGS) as server:
+        yield server
+
+
+@pytest.fixture
+def api(web_server):
+    with httpx.Client(base_url=f"{web_server.url}/v1/", trust_env=False, timeout=60) as client:
+        yield client
+
+
+@pytest.fixture
+def visit(browser, web_server):
+    """Opens the page in a browser profile of its own. The test fails if any such page logged an error."""
+    visitors = []
+
+    def visit(path="/", *, url=web_server.url, **options):
+        visitors.append(visitor := Visitor(browser, url, **options))
+        visitor.open(path)
+        return visitor
+
+    yield visit
+    errors = [error for visitor in visitors for error in visitor.errors]
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert errors == []

@@ -1,0 +1,53 @@
+"""axe-core on every screen, in both themes, languages and widths."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.positions import Player, address, duel, play_out, play_turn
+from tests.web.visitor import DESKTOP, PHONE
+
+LONG_NAME = "W" * 32
+
+
+@pytest.mark.parametrize(
+    ("viewport", "color_scheme", "locale"),
+    [(DESKTOP, "light", "en-US"), (PHONE, "dark", "cs-CZ")],
+    ids=["wide", "phone"],
+)
+def test_every_screen_is_accessible(api, visit, viewport, color_scheme, locale):
+    game, first, second = duel(api, (LONG_NAME, "Ben"), turn_seconds=600)
+    waiting = second.create(seats=3, bots=["easy"])
+    invitation = Player(api, LONG_NAME).create(seats=2)["invite_code"]
+    visitor = visit(token=second.token, viewport=viewport, color_scheme=color_scheme, locale=locale)
+    page = visitor.page
+
+    def check(selector):
+        expect(page.locator(selector).first).to_be_visible()
+        visitor.assert_accessible()
+
+    check(".games li")
+    page.locator(".way").nth(3).click()
+    check("dialog form")
+    visitor.open(f"/#/join/{invitation}")
+    check(".lobby form")
+    visitor.open(address(waiting))
+    check(".invite-code")
+
+    visitor.open(address(game))
+    check(".roll-off")
+    play_turn(game, first)
+    visitor.roll_button.click()
+    visitor.dice.first.click()
+    page.locator(".option.zero").first.click()
+    check(".option.armed")
+    page.locator(".option.armed").click()
+    expect(visitor.options).to_have_count(0)
+
+    play_out(game, first, second)
+    check(".decisions li")
+
+
+@pytest.mark.parametrize(("preference", "moves"), [("reduce", False), ("no-preference", True)])
+def test_dice_move_only_for_those_who_want_motion(visit, preference, moves):
+    dice = visit(reduced_motion=preference).page.locator(".hero .die")
+    assert dice.first.evaluate("die => getComputedStyle(die).animationName !== 'none'") == moves

@@ -1,0 +1,53 @@
+"""How the page's files are served."""
+
+import httpx
+import pytest
+
+from api.web_table import FOLDER
+
+TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".woff2": "font/woff2",
+}
+
+
+@pytest.fixture
+def site(web_server):
+    with httpx.Client(base_url=web_server.url, trust_env=False) as client:
+        yield client
+
+
+def test_every_file_is_served_with_its_type(site):
+    files = [path for path in FOLDER.rglob("*") if path.is_file() and not path.name.startswith(".")]
+    assert {path.suffix for path in files} == set(TYPES)
+    for path in files:
+        answer = site.get(f"/web/{path.relative_to(FOLDER).as_posix()}")
+        assert answer.content == path.read_bytes()
+        assert answer.headers["content-type"].split(";")[0] == TYPES[path.suffix]
+
+
+def test_an_unchanged_file_is_not_sent_again(site):
+    etag = site.get("/").headers["etag"]
+    for known, status in [(etag, 304), (f'"old", W/{etag}', 304), ('"old"', 200)]:
+        answer = site.get("/", headers={"If-None-Match": known})
+        assert (answer.status_code, answer.headers["cache-control"]) == (status, "no-cache")
+
+
+@pytest.mark.parametrize("path", ["/web/missing.js", "/web/client", "/web/%2e%2e/web_table.py", "/web/main.js%00"])
+def test_nothing_else_is_served(site, path):
+    answer = site.get(path)
+    assert (answer.status_code, answer.json()["code"]) == (404, "not_found")
+
+
+def test_the_browser_refuses_to_make_markup_of_a_string(visit):
+    visitor = visit()
+    with visitor.tolerating("TrustedHTML"):
+        outcome = visitor.page.evaluate(
+            "() => { try { document.body.innerHTML = '<b>'; } catch (e) { return e.name; } }"
+        )
+        visitor.sees("Play solitaire")
+    assert outcome == "TypeError"
