@@ -9,7 +9,7 @@ INSTALL = $(UV) pip install --quiet --python $(BIN)/python --constraints constra
 CONDA = $(firstword $(shell command -v micromamba || command -v mamba || command -v conda))
 export PATH := $(PATH):$(CURDIR)/.venv/node/bin
 
-.PHONY: run test lint bench-coach contracts constraints uv
+.PHONY: run test lint bench-coach bench-lists contracts constraints uv
 
 run: .venv/.installed
 	@exec $(BIN)/yahtzee serve $(ARGS)
@@ -32,6 +32,9 @@ bench-coach: .venv/.installed-dev
 
 contracts: .venv/.installed
 	$(BIN)/python -m api.contracts.files
+
+bench-lists: .venv/.installed-dev
+	$(BIN)/python -m tests.benchmarks.lists $(ARGS)
 
 # Keeps the versions that are already pinned, unless ARGS=--upgrade.
 constraints: | uv

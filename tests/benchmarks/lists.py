@@ -1,0 +1,191 @@
+"""What a page of each list costs in a small and a ten times larger store. Run it with `make bench-lists`.
+
+Both stores are filled through the services. A real server then runs on each, and one client asks them in turns.
+A cost is the CPU time of that server and its Redis together.
+"""
+
+import argparse
+import asyncio
+import time
+from contextlib import AsyncExitStack, closing
+from datetime import UTC, datetime, timedelta
+from statistics import median
+
+import psutil
+import redis
+
+from api.bootstrap.backend import open_backend
+from api.settings import Settings
+from domain.community.players import Tally
+from domain.game import creation
+from domain.game.commands import Resign, Roll, Score
+from domain.game.creation import Birth, Plan
+from domain.game.parts import Visibility
+from domain.ports.world import World
+from domain.rules.house_rules import DEFAULT_RULES
+from domain.rules.rulesets import RulesetId
+from infra.system import SystemEntropy
+from tests.support.client import Player, Visitor, ok
+from tests.support.processes import Server
+from tests.support.redis_server import temporary_redis
+
+RULES = DEFAULT_RULES[RulesetId.YAHTZEE]
+AT_ONCE = 40
+FILL_SECONDS_AT_MOST = 1500
+FULL_GAMES = 500
+ROUNDS = 5
+DEPTH = 25
+REQUESTS = 500
+SERVER_SETTINGS = {"YAHTZEE_RATE_LIMITS": "off", "YAHTZEE_LOG_LEVEL": "error"}
+PAGES = {
+    "lobby": "/v1/games?status=waiting",
+    "a player's games": "/v1/me/games?",
+    "leaderboard": "/v1/leaderboards/yahtzee?by=rating",
+}
+
+
+class CrawlingClock:
+    """A day ahead and all but stopped, so that no timer fires while a store is filled or measured."""
+
+    def __init__(self):
+        self._now = datetime.now(UTC) + timedelta(days=1)
+
+    def now(self):
+        self._now += timedelta(microseconds=1)
+        return self._now
+
+
+class Filler:
+    """Half of the games are rated, four in ten wait in the lobby, and one in ten is the regular's."""
+
+    def __init__(self, backend):
+        self.backend = backend
+        self._world = World(backend.clock, SystemEntropy(), backend.metrics)
+
+    async def add_ten(self, regular):
+        players = [(await self.backend.accounts.sign_up(None))[0].id for _ in range(10)]
+        for pair in zip(players[::2], players[1::2], strict=True):
+            await self._rated_game(pair)
+        for host in players[:4]:
+            await self.backend.hosting.create(host, Plan(RULES, seats=2, visibility=Visibility.PUBLIC), None)
+        game = await self.backend.hosting.create(regular, Plan(RULES), None)
+        await self.backend.moves.play(game.id, Resign(regular))
+
+    async def add_full_game(self, player):
+        game = await self.backend.hosting.create(player, Plan(RULES, guests=1), None)
+        while game.turn:
+            for _ in range(3):
+                game = await self.backend.moves.play(game.id, Roll(player))
+            game = await self.backend.moves.play(game.id, Score(player, next(iter(game.turn.options))))
+
+    async def _rated_game(self, pair):
+        birth = Birth(self._world.new_id(), self._world.entropy.take(32), self._world.clock.now())
+        await self.backend.moves.open(creation.matched(birth, RULES.ruleset, dict.fromkeys(pair, Tally().skill)))
+        for player in pair:
+            await self.backend.hosting.join(player, birth.id, None, None, None)
+        await self.backend.moves.play(birth.id, Resign(pair[0]))
+
+
+async def repeat(count, work):
+    turns = iter(range(count))
+
+    async def keep_going():
+        for _ in turns:
+            await work()
+
+    await asyncio.gather(*(keep_going() for _ in range(AT_ONCE)))
+
+
+async def fill(url, size):
+    """The sessions of the regular, and of a veteran who has played whole games."""
+    async with open_backend(Settings(redis_url=url), CrawlingClock()) as backend, asyncio.timeout(FILL_SECONDS_AT_MOST):
+        filler = Filler(backend)
+        sessions = [await backend.accounts.sign_up(None) for _ in range(2)]
+        regular, veteran = (account.id for account, _ in sessions)
+        await repeat(FULL_GAMES, lambda: filler.add_full_game(veteran))
+        await repeat(size // 10, lambda: filler.add_ten(regular))
+    return [(account.id, token) for account, token in sessions]
+
+
+class Site:
+    """A filled store and a real server on it."""
+
+    def __init__(self, server, store, regular, veteran):
+        self.server, self.store, self.regular, self.veteran = server, store, regular, veteran
+
+    def cpu_seconds(self):
+        own, theirs = psutil.Process(self.server.pid).cpu_times(), self.store.info("cpu")
+        return own.user + own.system + theirs["used_cpu_user"] + theirs["used_cpu_sys"]
+
+    def count(self, pattern, measure=lambda key: 1):
+        return sum(map(measure, self.store.scan_iter(pattern, count=10_000)))
+
+    async def milliseconds(self, player, paths, items):
+        """The mean cost of these pages, each of which must be full."""
+        before = self.cpu_seconds()
+        for path in paths:
+            assert len(ok(await player.get(path))["items"]) == items
+        return 1000 * (self.cpu_seconds() - before) / len(paths)
+
+
+async def paths_along(player, path, count):
+    """The first pages of a list."""
+    paths = [path]
+    while len(paths) < count:
+        paths.append(f"{path}&cursor={ok(await player.get(paths[-1]))['next_cursor']}")
+    return paths
+
+
+async def open_site(stack, size):
+    url, began = stack.enter_context(temporary_redis()), time.monotonic()
+    store = stack.enter_context(closing(redis.Redis.from_url(url)))
+    store.config_set("appendonly", "no")  # It only slows the filling: a page writes nothing.
+    sessions = await fill(url, size)
+    server = stack.enter_context(Server(redis_url=url, env=SERVER_SETTINGS))
+    visitor = await stack.enter_async_context(Visitor(server.url))
+    site = Site(server, store, *(Player(server.url, *session, parent=visitor) for session in sessions))
+    print(
+        f"{site.count('yz:*:player:*'):,} players, {site.count('yz:*:game:*'):,} games, "
+        f"{site.count('yz:*:lobby:yahtzee', store.zcard):,} public, "
+        f"{site.count(f'yz:*:games:{site.regular.id}', store.zcard):,} the regular's, "
+        f"{site.count('yz:*:board:yahtzee:rating:all', store.zcard):,} on the board, "
+        f"{store.info('memory')['used_memory'] / 1e6:.0f} MB, filled in {time.monotonic() - began:.0f} s",
+        flush=True,
+    )
+    return site
+
+
+async def compare(small, large):
+    print(f"\nCPU ms for a page of 20: the median of {ROUNDS} rounds of {REQUESTS} requests")
+    for name, path in PAGES.items():
+        paths = {site: await paths_along(site.regular, path, DEPTH) * (REQUESTS // DEPTH) for site in (small, large)}
+        rounds = [[await site.milliseconds(site.regular, paths[site], 20) for site in paths] for _ in range(ROUNDS)]
+        few, many = map(median, zip(*rounds, strict=True))
+        ratios = sorted(second / first for first, second in rounds)
+        print(f"{name:18}{few:6.2f}{many:6.2f}   ratio {many / few:.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
+
+
+async def finished_pages(site):
+    """A stored summary is never cached. Without one, only a server that has just started has no copy of the games."""
+    path = "/v1/me/games?status=finished&limit={}"
+    paths = {limit: await paths_along(site.veteran, path.format(limit), FULL_GAMES // limit) for limit in (20, 100)}
+    stored = {limit: await site.milliseconds(site.veteran, paths[limit] * 10, limit) for limit in paths}
+    site.store.delete(*site.store.scan_iter("yz:*:summary:*", count=10_000))
+    print("\nCPU ms for a page of whole two-seat games that the server has not seen")
+    for limit in paths:
+        site.server.restart()
+        replayed = await site.milliseconds(site.veteran, paths[limit], limit)
+        print(f"{limit:3} games: {stored[limit]:.1f} from stored summaries, {replayed:.1f} replayed from their logs")
+
+
+async def main(size):
+    async with AsyncExitStack() as stack:
+        small, large = await open_site(stack, size // 10), await open_site(stack, size)
+        await compare(small, large)
+        await finished_pages(small)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--size", type=int, default=100_000, help="players and games in the larger store, from 50000")
+    asyncio.run(main(parser.parse_args().size))
