@@ -11,6 +11,7 @@ from litestar.types import ASGIApp
 from api import rest, web_table
 from api.backend import Backend
 from api.caller import header
+from api.contracts.routes import reference
 from api.gate import Gate
 from api.languages import catalogue_for
 from api.live import sockets
@@ -22,14 +23,14 @@ _encode = msgspec.json.Encoder().encode
 
 def create_app(backend: Backend, hub: Hub) -> ASGIApp:
     app = Litestar(
-        [*rest.routes(with_admin=bool(backend.settings.admin_token)), *sockets.routes, *web_table.routes],
+        [*rest.routes(with_admin=bool(backend.settings.admin_token)), *sockets.routes, *web_table.routes, reference],
         state=State({"backend": backend, "hub": hub}),
         exception_handlers={Exception: _answer_with_problem},
         # Litestar's own contract loses constraints and documents another error shape.
         openapi_config=None,
         logging_config=None,
     )
-    return Gate(app, backend.settings.cors_origins, backend.metrics)
+    return Gate(sockets.refusing_unknown_sockets(app, hub), backend.settings.cors_origins, backend.metrics)
 
 
 def _answer_with_problem(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:

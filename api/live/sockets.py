@@ -5,6 +5,8 @@ from contextlib import asynccontextmanager
 from typing import Any, assert_never
 
 from litestar import WebSocket, websocket
+from litestar.enums import ScopeType
+from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from api import wire
 from api.caller import Access, Caller
@@ -32,18 +34,21 @@ from api.problems import as_refusal
 from api.wire.websocket import WebSocket as Wire
 from domain.game.commands import PlayerCommand, Resign, Roll, Score, Start
 from domain.ids import GameId, PlayerId
+from domain.refusals import Code, Refusal
 from domain.rules.dice import NOTHING_HELD
 
 SUBPROTOCOL = "yahtzee.v1"
+GAME_PATH = "/v1/games/{game_id:str}/ws"
+FEED_PATH = "/v1/me/ws"
 
 _game_requests = FrameReader[GameRequest](GameRequest)
 _feed_requests = FrameReader[FeedRequest](FeedRequest)
 
 
-@websocket("/v1/games/{game_id:str}/ws")
+@websocket(GAME_PATH)
 async def game_socket(socket: WebSocket[Any, Any, Any]) -> None:
     hub: Hub = socket.app.state.hub
-    async with _accepted(socket, hub) as (client, line):
+    async with _accepted(socket.scope, hub) as (client, line):
         await client.caller.identify(hub.backend, Access.ANYONE)
         after = from_query(socket.scope["query_string"], Resume).after
         async with visiting(hub, GameId(socket.path_params["game_id"]), client, "game", after) as visit:
@@ -56,10 +61,10 @@ async def game_socket(socket: WebSocket[Any, Any, Any]) -> None:
                     client.refuse(as_refusal(error), id_in(message))
 
 
-@websocket("/v1/me/ws")
+@websocket(FEED_PATH)
 async def feed_socket(socket: WebSocket[Any, Any, Any]) -> None:
     hub: Hub = socket.app.state.hub
-    async with _accepted(socket, hub) as (client, line):
+    async with _accepted(socket.scope, hub) as (client, line):
         await client.caller.identify(hub.backend, Access.PLAYER)
         with hub.connections.admit(client, "feed"), hub.feeds.open(client) as feed:
             await feed.start()
@@ -75,11 +80,24 @@ async def feed_socket(socket: WebSocket[Any, Any, Any]) -> None:
 routes = [game_socket, feed_socket]
 
 
+def refusing_unknown_sockets(app: ASGIApp, hub: Hub) -> ASGIApp:
+    """Our routes write to the wire themselves, so what Litestar sends on a socket is its word that none matched."""
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        async def refuse(_: Message) -> None:
+            async with _accepted(scope, hub):
+                raise Refusal(Code.NOT_FOUND, "There is no socket here. Use /v1/games/ID/ws or /v1/me/ws.")
+
+        await app(scope, receive, refuse if scope["type"] == ScopeType.WEBSOCKET else send)
+
+    return serve
+
+
 @asynccontextmanager
-async def _accepted(socket: WebSocket[Any, Any, Any], hub: Hub) -> AsyncIterator[tuple[Client, Wire]]:
+async def _accepted(scope: Scope, hub: Hub) -> AsyncIterator[tuple[Client, Wire]]:
     """Even a socket that is refused is accepted first, because browsers hide why a handshake failed."""
-    line: Wire = socket.scope["extensions"][wire.EXTENSION]["outlet"]  # type: ignore[assignment, index]
-    client = Client(Caller(socket.scope, hub.backend), line)
+    line: Wire = scope["extensions"][wire.EXTENSION]["outlet"]  # type: ignore[assignment, index]
+    client = Client(Caller(scope, hub.backend), line)
     await line.accept(SUBPROTOCOL)
     try:
         yield client, line

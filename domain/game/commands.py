@@ -87,6 +87,8 @@ Command: TypeAlias = PlayerCommand | ServerCommand
 def as_sent(command: PlayerCommand) -> PlayerCommand:
     """The command without what the server added, which may differ when the player sends it again."""
     match command:
+        case Roll() if not any(command.hold):  # The encoder leaves out only the very object that is the default.
+            return replace(command, hold=NOTHING_HELD)
         case Join():
             return replace(command, score_to_beat=None)
         case Kick():

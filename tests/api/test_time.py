@@ -1,0 +1,114 @@
+"""What the server does by itself as time passes: clocks, expiry, packing and retention."""
+
+from datetime import datetime
+
+import msgspec
+
+from domain.game.record import Record, check
+from tests.support.app import running_app
+from tests.support.client import eventually, new_key, ok, on_turn, refusal, seated
+
+KIB = 1024
+
+
+def log_key(store, game):
+    return next(iter(store.keys(f"*:game:{game['id']}")), None)
+
+
+def has_timer(store, game):
+    return any(store.zscore(timers, game["id"]) for timers in store.keys("*:timers"))
+
+
+async def play_every_roll_with_a_key(game, players):
+    """The longest log that two players can make, and its last command."""
+    while game["turn"]:
+        player = on_turn(game, players)
+        for roll in range(3):
+            game = await player.do("roll", game, key=new_key(), hold=[roll > 0, False, roll > 1, False, False])
+        last = {"key": new_key(), "box": next(iter(game["turn"]["options"]))}
+        game = await player.do("score", game, **last)
+    return game, lambda: player.send("score", game, **last)
+
+
+async def test_a_deadline_fires_and_never_early(api):
+    ann = await api.new_player()
+    game = await ann.create(turn_seconds=2)
+    timed_out = await (await api.watch(game, after=game["seq"])).next("turn_timed_out")
+    assert datetime.fromisoformat(timed_out["at"]) >= datetime.fromisoformat(game["turn"]["deadline"])
+
+
+async def test_an_absent_player_is_played_for_twice_and_then_resigned(api, clock):
+    ann = await api.new_player()
+    game = await ann.create(turn_seconds=86400)
+    socket = await api.watch(game)
+    for last in ("turn_started", "turn_started", "game_finished"):
+        clock.jump(days=1)
+        await socket.next(last)
+    assert [event.get("reason") for event in socket.events if event["type"] == "player_resigned"] == ["timeout"]
+    check(msgspec.json.decode((await api.get(f"/v1/games/{game['id']}/record")).content, type=Record))
+
+
+async def test_waiting_games_expire_after_7_days_and_idle_ones_after_30(api, clock):
+    ann = await api.new_player()
+    idle = await ann.create()
+    waiting_socket, idle_socket = await api.watch(await ann.create(seats=2)), await api.watch(idle)
+    clock.jump(days=7)
+    assert (await waiting_socket.next("game_abandoned"))["reason"] == "expired"
+    assert (await api.game(idle))["status"] == "playing"
+    clock.jump(days=23)
+    assert (await idle_socket.next("game_abandoned"))["reason"] == "expired"
+
+
+async def test_a_finished_game_is_packed_into_6_kib_and_reads_as_before(api, clock, store, empty_redis_url):
+    players = await api.new_players(2)
+    game, repeat_last_move = await play_every_roll_with_a_key(await seated(players, visibility="public"), players)
+    key, record = log_key(store, game), ok(await api.get(f"/v1/games/{game['id']}/record"))
+    assert store.memory_usage(key, samples=0) > 20 * KIB
+
+    clock.jump(hours=23)
+    await eventually(lambda: store.llen(key) == 1, "the log to be packed")
+    assert ok(await repeat_last_move()) == game
+
+    clock.jump(hours=1)
+    await eventually(lambda: not has_timer(store, game), "the receipts to go")
+    assert refusal(await repeat_last_move()) == (409, "game_over")
+    mentions = [
+        each for each in store.scan_iter() if not any(part in each for part in (b":player:", b":board:", b":invite:"))
+    ]
+    assert sum(store.memory_usage(each, samples=0) for each in mentions) <= 6 * KIB
+
+    async with running_app(empty_redis_url, clock) as unacquainted:
+        for server in (api, unacquainted):
+            assert ok(await server.get(f"/v1/games/{game['id']}/record")) == record
+            assert (await server.watch(game, after=0)).events == record["events"]
+
+
+async def test_a_packed_game_still_takes_a_rematch_offer(api, clock, store):
+    players = await api.new_players(2)
+    game = await players[0].do("resign", await seated(players))
+    socket = await api.watch(game)
+    clock.jump(days=2)
+    await eventually(lambda: not has_timer(store, game), "the log to be packed")
+    rematch = await players[0].do("rematch", game)
+    assert (await socket.next())["rematch_id"] == rematch["id"] == (await api.game(game))["rematch_id"]
+    clock.jump(days=2)
+    await eventually(lambda: store.llen(log_key(store, game)) == 1, "the log to be packed again")
+    assert [event["seq"] for event in await api.events(game)] == list(range(1, game["seq"] + 2))
+
+
+async def test_a_retention_set_later_deletes_old_games_whole_and_keeps_statistics(api, clock, store, empty_redis_url):
+    ann = await api.new_player()
+    old = await ann.do("resign", await ann.create(visibility="public"))
+    clock.jump(days=9)
+    recent = await ann.do("resign", await ann.create())
+    clock.jump(days=2)
+    await eventually(lambda: not has_timer(store, old) and not has_timer(store, recent), "both logs to be packed")
+    async with running_app(empty_redis_url, clock, retention_days=10):
+        await eventually(lambda: not log_key(store, old), "the old game to go")
+    assert refusal(await api.get(f"/v1/games/{old['id']}")) == (404, "not_found")
+    assert [game["id"] for game in ok(await ann.get("/v1/me/games"))["items"]] == [recent["id"]]
+    assert (await ann.me())["stats"]["yahtzee"]["games"] == 2
+    members = {b"zset": lambda key: store.zrange(key, 0, -1), b"hash": store.hkeys, b"set": store.smembers}
+    assert old["id"] not in str(
+        [members[store.type(key)](key) for key in store.scan_iter() if store.type(key) in members]
+    )
