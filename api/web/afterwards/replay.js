@@ -3,7 +3,7 @@
 /** @import { Event, Game } from "#api" */
 import { reduce, rewound } from "../client/reducer.js";
 import { narrate } from "../table/narration.js";
-import { scoreCard } from "../table/score-card.js";
+import { COLUMNS, scoreCard } from "../table/score-card.js";
 import { t } from "../text/language.js";
 import { iconButton, picker } from "../ui/controls.js";
 import { die } from "../ui/die.js";
@@ -47,7 +47,7 @@ export class Replay {
     const seats = game.players.map((player) => [player.seat, nameOf(player)]);
     return h(
       "section.replay",
-      { id: "replay", "aria-label": t.replay.title },
+      { id: "replay", "aria-label": t.replay.title, class: { crowded: seats.length > COLUMNS } },
       h(
         "div.tray.felt",
         h(

@@ -61,7 +61,9 @@ async function persist(url, init, tries) {
   try {
     for (let failures = 0; ; failures++) {
       const answer = await exchange(url, init).catch(() => null);
-      if (answer && !TRY_AGAIN.includes(answer.status)) return answer;
+      // Endless tries are for what the page can't start without, so they also wait out a rate limit.
+      const isPostponed = answer?.status === 429 && tries === Infinity;
+      if (answer && !isPostponed && !TRY_AGAIN.includes(answer.status)) return answer;
       if (failures + 1 >= tries) throw new Refusal({ status: 503, code: "unavailable", title: t.unreachable });
       setReconnecting(init, true);
       await new Promise((resolve) => setTimeout(resolve, backOff(failures)));

@@ -3,18 +3,13 @@
  * after every reconnect or reload, so it is neither lost nor played twice.
  */
 
-/** @import { GameFrame } from "#api" */
+/** @import { GameFrame, ResignCommand, RollCommand, ScoreCommand, StartCommand } from "#api" */
 /** @import { Feed } from "./feed.js" */
 import { Refusal } from "./http.js";
 import { randomHex } from "./random.js";
 import { inTab } from "./storage.js";
 
-/**
- * @typedef {{type: "roll", hold: boolean[], expected_seq: number}
- *   | {type: "score", box: string, expected_seq: number}
- *   | {type: "start", client_seed: string}
- *   | {type: "resign"}} Command
- */
+/** @typedef {RollCommand | ScoreCommand | StartCommand | ResignCommand} Command */
 
 const RESEND_AFTER_MS = 1000;
 
@@ -44,8 +39,8 @@ export class PendingMove {
   notice(frame) {
     if (frame.type === "snapshot") this.#send();
     if ((frame.type !== "ack" && frame.type !== "error") || !this.move) return null;
-    // A rate limit may refuse a frame unread, and so without its id.
     const isOurs = frame.id === this.move.id;
+    // Whatever the id: a rate limit may refuse a frame unread.
     if (frame.type === "error" && (frame.status === 429 || frame.status === 503)) {
       setTimeout(() => this.#send(), RESEND_AFTER_MS);
       return null;

@@ -1,6 +1,6 @@
 /** What the player on turn is doing: the dice set aside, a zero awaiting its second tap, a hint. */
 
-/** @import { Move, GameFrame } from "#api" */
+/** @import { GameFrame, Move, ScoreCommand } from "#api" */
 /** @import { Feed } from "../client/feed.js" */
 /** @import { PendingMove } from "../client/pending-move.js" */
 import { request } from "../client/http.js";
@@ -84,7 +84,9 @@ export class Hand {
       this.armedBox = box;
       announce(t.table.confirmZero(boxLabel(game, box)));
     } else {
-      this.#pending.play({ type: "score", box, expected_seq: game.seq });
+      // A response's boxes are open-ended and a request's are not, but this one came from the server.
+      const offered = /** @type {ScoreCommand["box"]} */ (box);
+      this.#pending.play({ type: "score", box: offered, expected_seq: game.seq });
     }
   }
 

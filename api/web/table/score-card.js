@@ -16,7 +16,7 @@ import { boxSymbol } from "./box-symbols.js";
  */
 /** @typedef {Ruleset["boxes"][number]} BoxInfo */
 
-const COLUMNS = 5;
+export const COLUMNS = 5;
 
 /** @param {Game} game @param {Viewpoint} viewpoint */
 export function scoreCard(game, viewpoint) {
@@ -52,7 +52,11 @@ export function scoreCard(game, viewpoint) {
   const lowerRows = boxes.filter((box) => box.section === "lower").length + Number(hasChips);
   return h(
     "section.score-card",
-    { "aria-label": t.card.title, style: { "--columns": seats.length, "--rows": lowerRows } },
+    {
+      "aria-label": t.card.title,
+      class: { tight: seats.length > 3 },
+      style: { "--columns": seats.length, "--rows": lowerRows },
+    },
     section(
       "upper",
       threshold !== null &&

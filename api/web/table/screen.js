@@ -56,8 +56,8 @@ function table(session, game) {
     "div.table",
     { key: "table", class: { rolling: isRolling } },
     playerStrip(session, game),
-    tray(session, game),
     session.showsRollOff && rollOff(game),
+    tray(session, game),
     scoreCard(game, { shownSeat, lastScore, hand }),
     toolbar(session, game),
   );

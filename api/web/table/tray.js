@@ -20,14 +20,13 @@ const POSITIONS = [0, 1, 2, 3, 4];
 export function tray(session, game) {
   const { turn } = game;
   const isSeated = session.ownSeats.some(({ resigned }) => !resigned);
-  const allAlike = turn?.dice && new Set(turn.dice).size === 1;
   return h(
     "section.tray.felt",
     { "aria-label": t.table.dice, class: { "own-turn": session.hand.turn } },
     h(
       "header",
       turn && avatar(game.players[turn.seat]),
-      h("h1.name", turn ? turnHeadline(game, turn.seat) : t.loading),
+      h("h1", turn ? turnHeadline(game, turn.seat) : t.loading),
       clock(session),
       turn && h("span.pill", t.table.round(turn.round, rulesetOf(game).boxes.length)),
     ),
@@ -37,9 +36,12 @@ export function tray(session, game) {
     ),
     h("div.guidance", turn && guidance(session, game, turn)),
     isSeated ? controls(session, game) : h("p.watching", icon("eye"), t.table.watching, rollsLeft(turn)),
-    allAlike && confetti(),
+    allAlike(turn) && confetti(),
   );
 }
+
+/** Worth a cheer, whatever it scores. @param {Turn | null} turn */
+const allAlike = (turn) => new Set(turn?.dice).size === 1;
 
 /** @param {Session} session */
 function clock({ secondsLeft, mustHurry }) {
@@ -52,15 +54,17 @@ function clock({ secondsLeft, mustHurry }) {
 /** @param {Session} session @param {Turn | null} turn @param {number} position */
 function dieButton({ hand, isRolling }, turn, position) {
   const face = turn?.dice?.[position] ?? null;
+  const hinted = hand.hint?.action === "roll" && hand.hint.hold[position];
   const props = {
     "aria-label": face ? t.table.die(position + 1, face) : t.table.unrolled(position + 1),
     "aria-pressed": hand.held[position],
     "aria-disabled": !hand.canHold,
-    class: { held: hand.held[position], hinted: hand.hint?.action === "roll" && hand.hint.hold[position] },
+    class: { held: hand.held[position], hinted },
     onclick: () => hand.toggle(position),
   };
   const picture = face && isRolling && !turn?.hold[position] ? tumblingDie(face) : die(face);
-  return h("button.die-slot", props, picture, h("span.kept", { "aria-hidden": true }, icon("lock"), t.table.kept));
+  const kept = h("span.kept", { "aria-hidden": true }, icon("lock"), t.table.kept);
+  return h("button.die-slot", props, picture, kept, hinted && h("span.hint-mark", icon("bulb")));
 }
 
 /** The one thing most worth saying now. @param {Session} session @param {Game} game @param {Turn} turn */
@@ -68,6 +72,7 @@ function guidance({ hand, lastScore }, game, turn) {
   if (hand.armedBox) return h("p.note.warning", t.table.confirmZero(boxLabel(game, hand.armedBox)));
   if (hand.hint && turn.dice) return h("p.note.hint", icon("bulb"), moveView(game, turn.dice, hand.hint));
   if (turn.joker) return h("p.note.joker", h("strong", t.joker.title), " ", jokerText(game, turn));
+  if (allAlike(turn)) return h("p.cheer", t.table.fiveAlike);
   if (!turn.dice && lastScore) return h("p", narrate(game, lastScore));
   if (!hand.turn) return h("p", turn.dice ? t.table.choosing : t.table.aboutToRoll);
   if (!turn.dice) return h("p", t.table.pressRoll);

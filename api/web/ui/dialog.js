@@ -5,7 +5,7 @@ import { redraw } from "../redraw.js";
 import { t } from "../text/language.js";
 import { iconButton } from "./controls.js";
 import { h } from "./dom.js";
-import { toastView } from "./notices.js";
+import { noticesView } from "./notices.js";
 
 /** @typedef {{title: string, body: () => Child, onClose?: () => void}} Dialog */
 
@@ -40,5 +40,5 @@ export function dialogView() {
   };
   const heading = h("header", h("h2", { id: "dialog-title" }, dialog.title), iconButton("close", t.close, closeDialog));
   // An open dialog covers the rest of the page, so the toast moves into it.
-  return h("dialog", props, h("div.dialog", heading, dialog.body()), toastView());
+  return h("dialog", props, h("div.dialog", heading, dialog.body()), noticesView());
 }

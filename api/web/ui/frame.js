@@ -15,7 +15,7 @@ import { h } from "./dom.js";
 import { openHowToPlay } from "./how-to-play.js";
 import { icon } from "./icons.js";
 import { openNameDialog } from "./name-field.js";
-import { toastView } from "./notices.js";
+import { noticesView } from "./notices.js";
 
 /** @typedef {{title(): string, view(): Leaf, ruleset?(): Ruleset | null, close?(): void}} Screen */
 
@@ -26,7 +26,7 @@ export function frame(screen) {
     h("div", { role: "status" }, isReconnecting() && h("p.reconnecting", icon("repeat"), t.reconnecting)),
     h("main", { key: screen, tabindex: -1 }, screen.view()),
     dialogView(),
-    !isDialogOpen() && toastView(),
+    !isDialogOpen() && noticesView(),
   ];
 }
 

@@ -19,7 +19,8 @@ export function toast(text) {
   redraw();
 }
 
-export const toastView = () => h("div", { role: "alert" }, toastText && h("p.toast", toastText));
+export const noticesView = () =>
+  h("div", { role: "alert" }, toastText && h("p.toast", toastText), isBusy && h("div.busy"));
 
 /** Each is a new paragraph, so that a sentence is read again when it repeats. @param {string} text */
 export function announce(text) {

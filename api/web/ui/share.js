@@ -18,7 +18,7 @@ export function linkField(label, hash) {
       h("input", { readonly: true, "aria-label": label, value: link.href }),
       h("button.button", icon("link"), t.share.copy),
     ),
-    isLocal && h("p.small", t.share.localOnly),
+    isLocal && h("p.small", t.share.localOnly, " ", h("code", "--host 0.0.0.0")),
   );
 }
 

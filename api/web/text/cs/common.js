@@ -36,7 +36,7 @@ export const share = {
   copied: "Odkaz je zkopírovaný.",
   copyByHand: "Odkaz je označený. Zkopíruj si ho.",
   localOnly:
-    "Tento odkaz funguje jen na tomto počítači. Pro jiná zařízení spusť server s --host 0.0.0.0 a otevři ho přes jeho síťovou adresu.",
+    "Tento odkaz funguje jen na tomto počítači. Pro jiná zařízení použij jeho síťovou adresu a spusť server s volbou",
 };
 
 export const missing = {

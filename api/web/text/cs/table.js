@@ -25,6 +25,7 @@ export const table = {
   choosing: "Přemýšlí…",
   confirmZero: (box = "") => `${box}: zapíše se 0. Pokud to tak chceš, klepni znovu.`,
   hint: "Nápověda",
+  fiveAlike: "Pět stejných!",
   say: "Něco říct",
   watching: "Sleduješ hru",
   spectators: (count = 0) => counted(count, "divák", "diváci", "diváků"),
@@ -61,7 +62,7 @@ export const joker = {
   },
 };
 
-export const rollOff = { title: "Nejvyšší hod začíná", starts: "Začíná", tie: "Remíza, tak znovu:" };
+export const rollOff = { title: "Nejvyšší hod začíná", starts: "Začíná", tie: "Předtím byla remíza:" };
 
 export const moves = { keep: "Nechat si", rollAll: "Hodit všech pět znovu", score: (box = "") => `Zapsat: ${box}` };
 

@@ -36,7 +36,7 @@ export const share = {
   copied: "Link copied.",
   copyByHand: "The link is selected. Copy it from there.",
   localOnly:
-    "This link works only on this computer. For other devices, start the server with --host 0.0.0.0 and open it by its network address.",
+    "This link works only on this computer. To let other devices in, use its network address and start the server with",
 };
 
 export const missing = {

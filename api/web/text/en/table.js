@@ -25,6 +25,7 @@ export const table = {
   choosing: "Thinking…",
   confirmZero: (box = "") => `${box} would get 0. Tap it again if you are sure.`,
   hint: "Hint",
+  fiveAlike: "Five alike!",
   say: "Say something",
   watching: "You are watching",
   spectators: (count = 0) => `${count} watching`,
@@ -61,7 +62,7 @@ export const joker = {
   },
 };
 
-export const rollOff = { title: "Highest throw starts", starts: "Starts", tie: "A tie, so again:" };
+export const rollOff = { title: "Highest throw starts", starts: "Starts", tie: "Before that came a tie:" };
 
 export const moves = { keep: "Keep", rollAll: "Roll all five again", score: (box = "") => `Score in ${box}` };
 
