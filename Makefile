@@ -9,7 +9,7 @@ INSTALL = $(UV) pip install --quiet --python $(BIN)/python --constraints constra
 CONDA = $(firstword $(shell command -v micromamba || command -v mamba || command -v conda))
 export PATH := $(PATH):$(CURDIR)/.venv/node/bin
 
-.PHONY: run test lint bench-coach bench-lists contracts constraints uv
+.PHONY: run test lint bench-coach bench-lists contracts contract-examples contract-baseline constraints uv
 
 run: .venv/.installed
 	@exec $(BIN)/yahtzee serve $(ARGS)
@@ -36,6 +36,15 @@ contracts: .venv/.installed
 bench-lists: .venv/.installed-dev
 	$(BIN)/python -m tests.benchmarks.lists $(ARGS)
 
+# Records the contracts' examples again, from a real server.
+contract-examples: contracts .venv/.installed-dev
+	$(BIN)/python -m tests.contracts.record_examples
+	$(BIN)/python -m api.contracts.files
+
+# At a release: from then on, the tests fail on a change that would break a client of these contracts.
+contract-baseline: contracts
+	$(BIN)/python -m tests.contracts.baseline
+
 # Keeps the versions that are already pinned, unless ARGS=--upgrade.
 constraints: | uv
 	$(UV) pip compile --quiet --universal --python-version 3.11 --extra dev --no-annotate \
@@ -48,7 +57,7 @@ constraints: | uv
 
 .venv/.installed-dev: pyproject.toml constraints.txt | uv
 	@echo 'Installing the server and the development tools into .venv'
-	@$(INSTALL) '.[dev]'
+	@$(INSTALL) --compile-bytecode '.[dev]'
 	@touch $@ .venv/.installed
 
 tests/node/node_modules/.package-lock.json: tests/node/package-lock.json
