@@ -39,10 +39,10 @@ class Mark(Struct, frozen=True, gc=False):
 
 
 class Tail(Struct, frozen=True):
-    """The commits after a mark, or the `whole` log if that mark is not where it was. A packed commit has no head."""
+    """The commits after a mark, or the `whole` log if that mark is not where it was."""
 
     commits: list[Commit]
-    heads: list[Head | None]
+    heads: list[Head]
     mark: Mark
     whole: bool
 
@@ -70,9 +70,10 @@ class GameStore(Protocol):
     async def set_wake(self, game_id: GameId, mark: Mark, wake_at: datetime | None) -> None:
         """Does nothing if the log has moved on, because that commit has set its own."""
 
-    async def pack(
-        self, game_id: GameId, mark: Mark, commits: Sequence[Commit], ended_at: datetime, wake_at: datetime | None
-    ) -> None:
-        """Replace the log of an ended game with these commits, compressed, unless it has moved on."""
+    async def pack(self, game_id: GameId, mark: Mark, ended_at: datetime, wake_at: datetime) -> None:
+        """Compress the log of an ended game, unless it has moved on. It reads as before."""
+
+    async def condense(self, game_id: GameId, mark: Mark, ended_at: datetime, whole: Commit) -> None:
+        """Replace the log of an ended game with this one commit and end its timer, unless it has moved on."""
 
     async def delete(self, game_id: GameId) -> None: ...

@@ -7,6 +7,7 @@ from domain.ports.games import Commit, GameStore
 from domain.ports.lists import GameLists
 from domain.ports.players import PlayerStore
 from domain.ports.world import Clock
+from domain.services.copies import Copy
 from domain.services.logs import events_in, replay
 from domain.services.moves import PACK_AFTER
 from domain.services.receipts import RECEIPT_LIFE
@@ -19,18 +20,16 @@ class Archive:
         self._players = players
         self._clock = clock
 
-    async def pack(self, game_id: GameId) -> None:
-        log = await self._store.read(game_id)
-        if log is None or not (game := replay(game_id, log.commits)).is_over:
-            return
-        last_use, now = log.commits[-1].at or game.updated_at, self._clock.now()
+    async def pack(self, copy: Copy) -> None:
+        game, mark, last_use, now = copy.game, copy.mark, copy.used_at, self._clock.now()
         if now < last_use + PACK_AFTER:
-            await self._store.set_wake(game_id, log.mark, last_use + PACK_AFTER)
+            await self._store.set_wake(game.id, mark, last_use + PACK_AFTER)
         elif now < last_use + RECEIPT_LIFE:
-            await self._store.pack(game_id, log.mark, log.commits, game.updated_at, last_use + RECEIPT_LIFE)
-        else:
-            whole = Commit(events_in(log.commits), sealed=game.sealed)
-            await self._store.pack(game_id, log.mark, [whole], game.updated_at, None)
+            await self._store.pack(game.id, mark, game.updated_at, last_use + RECEIPT_LIFE)
+        elif log := await self._store.read(game.id):
+            await self._store.condense(
+                game.id, mark, game.updated_at, Commit(events_in(log.commits), sealed=game.sealed)
+            )
 
     async def discard(self, game_id: GameId) -> None:
         """The log goes last, so that a second try still knows whose lists to clear."""

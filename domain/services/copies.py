@@ -26,7 +26,7 @@ class Watcher(Protocol):
 
 
 class Copy:
-    __slots__ = ("game", "keys", "mark", "watcher")
+    __slots__ = ("game", "keys", "mark", "used_at", "watcher")
 
     def __init__(self, game_id: GameId, log: Tail) -> None:
         self.watcher: Watcher | None = None
@@ -35,10 +35,11 @@ class Copy:
     def reset(self, game_id: GameId, log: Tail) -> None:
         self.game = replay(game_id, log.commits)
         self.mark = log.mark
+        self.used_at = log.commits[-1].at or self.game.updated_at
         self.keys = {commit.receipt.key for commit in log.commits if commit.receipt}
 
     def advance(self, commit: Commit, mark: Mark, game: GameState) -> None:
-        self.game, self.mark = game, mark
+        self.game, self.mark, self.used_at = game, mark, commit.at or game.updated_at
         if commit.receipt:
             self.keys.add(commit.receipt.key)
         if self.watcher:

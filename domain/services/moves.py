@@ -17,8 +17,8 @@ from domain.services.logs import replay
 from domain.services.outbox import Outbox
 from domain.services.receipts import receipt_for, require_same_request
 
-# Long enough for the rematch and the review, which most ended games see.
-PACK_AFTER = timedelta(minutes=10)
+# Longer than a commit is retried for, since a retry looks for its entry where it put it.
+PACK_AFTER = timedelta(seconds=5)
 
 # Each lost attempt is another's won, so this many are used up only in a crowd larger than any table.
 _ATTEMPTS = 50

@@ -40,7 +40,7 @@ class Timers:
             return
         due = next_wake(copy.game, self._bot_delay)
         if due is None:
-            await self._archive.pack(game_id)
+            await self._archive.pack(copy)
         elif self._clock.now() < due:
             await self._store.set_wake(game_id, copy.mark, due)
         else:

@@ -65,6 +65,4 @@ def _game_hint(sent: bytes) -> GameHint:
     _, parent_bytes, length, seq, entry = sent.split(b" ", 4)
     parent = parent_bytes.decode()
     mark = Mark(entries.head_of(entry), int(length))
-    return Committed(
-        None if parent == NO_PARENT else Head(parent), mark, int(seq), lambda: entries.commits_in(entry)[0]
-    )
+    return Committed(None if parent == NO_PARENT else Head(parent), mark, int(seq), lambda: entries.commit_in(entry))

@@ -1,7 +1,7 @@
-"""An entry of a game's log: the format version, the head, then a commit as JSON or all commits packed with zlib."""
+"""An entry of a game's log: the format version, the head, then a commit as JSON, or entries packed with zlib."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 import msgspec
 
@@ -11,16 +11,22 @@ from infra.redis.formats import FORMAT, require_known
 _PACKED = b"zlib "
 
 _encode = msgspec.json.Encoder().encode
-_decode_commit = msgspec.json.Decoder(Commit).decode
-_decode_commits = msgspec.json.Decoder(list[Commit]).decode
+_decode = msgspec.json.Decoder(Commit).decode
 
 
 def plain(head: Head, commit: Commit) -> bytes:
     return b"%d %b %b" % (FORMAT, head.encode(), _encode(commit))
 
 
-def packed(head: Head, commits: Sequence[Commit]) -> bytes:
-    return b"%d %b %b%b" % (FORMAT, head.encode(), _PACKED, zlib.compress(_encode(commits), 9))
+def packed(head: Head, stored: Iterable[bytes]) -> bytes:
+    lines = b"\n".join(line for entry in stored for line in unpacked(entry))
+    return b"%d %b %b%b" % (FORMAT, head.encode(), _PACKED, zlib.compress(lines))
+
+
+def unpacked(entry: bytes) -> list[bytes]:
+    version, _, body = entry.split(b" ", 2)
+    require_known(version)
+    return zlib.decompress(body.removeprefix(_PACKED)).split(b"\n") if body.startswith(_PACKED) else [entry]
 
 
 def head_of(entry: bytes) -> Head:
@@ -29,8 +35,5 @@ def head_of(entry: bytes) -> Head:
     return Head(head.decode())
 
 
-def commits_in(entry: bytes) -> list[Commit]:
-    body = entry.split(b" ", 2)[2]
-    if body.startswith(_PACKED):
-        return _decode_commits(zlib.decompress(body.removeprefix(_PACKED)))
-    return [_decode_commit(body)]
+def commit_in(plain_entry: bytes) -> Commit:
+    return _decode(plain_entry.split(b" ", 2)[2])

@@ -1,10 +1,9 @@
 """Games in Redis: one list each, with an entry for every commit."""
 
-from collections.abc import Sequence
 from datetime import datetime
 
 from domain.ids import GameId
-from domain.ports.games import Change, Commit, Head, Mark, Tail
+from domain.ports.games import Change, Commit, Mark, Tail
 from domain.ports.jobs import Delivery, Job
 from infra.redis import entries, keys
 from infra.redis.client.router import Argument, Router
@@ -70,10 +69,14 @@ class RedisGames:
     async def set_wake(self, game_id: GameId, mark: Mark, wake_at: datetime | None) -> None:
         await self._rest(game_id, mark, wake_at)
 
-    async def pack(
-        self, game_id: GameId, mark: Mark, commits: Sequence[Commit], ended_at: datetime, wake_at: datetime | None
-    ) -> None:
-        await self._rest(game_id, mark, wake_at, entries.packed(mark.head, commits), epoch_ms(ended_at))
+    async def pack(self, game_id: GameId, mark: Mark, ended_at: datetime, wake_at: datetime) -> None:
+        partition, log = keys.game(game_id)
+        stored = await self._router.read(partition, "LRANGE", log, 0, -1)
+        await self._rest(game_id, mark, wake_at, entries.packed(mark.head, stored), epoch_ms(ended_at))
+
+    async def condense(self, game_id: GameId, mark: Mark, ended_at: datetime, whole: Commit) -> None:
+        entry = entries.packed(mark.head, [entries.plain(mark.head, whole)])
+        await self._rest(game_id, mark, None, entry, epoch_ms(ended_at))
 
     async def delete(self, game_id: GameId) -> None:
         partition, touched = self._keys_of(game_id)
@@ -92,12 +95,9 @@ class RedisGames:
 
 
 def _tail(stored: list[bytes], after: Mark | None) -> Tail:
-    commits: list[Commit] = []
-    heads: list[Head | None] = []
-    mark = after
-    for length, entry in enumerate(stored, after.length + 1 if after else 1):
-        mark = Mark(entries.head_of(entry), length)
-        commits += entries.commits_in(entry)
-        heads += [None] * (len(commits) - len(heads) - 1) + [mark.head]
-    assert mark
-    return Tail(commits, heads, mark, whole=after is None)
+    if after and not stored:
+        return Tail([], [], after, whole=False)
+    lines = [line for entry in stored for line in entries.unpacked(entry)]
+    heads = [entries.head_of(line) for line in lines]
+    mark = Mark(heads[-1], len(stored) + (after.length if after else 0))
+    return Tail([entries.commit_in(line) for line in lines], heads, mark, whole=after is None)

@@ -63,7 +63,6 @@ async def test_a_finished_game_is_packed_into_6_kib_and_reads_as_before(api, clo
     players = await api.new_players(2)
     game, repeat_last_move = await play_every_roll_with_a_key(await seated(players, visibility="public"), players)
     key, record = log_key(store, game), ok(await api.get(f"/v1/games/{game['id']}/record"))
-    assert store.memory_usage(key, samples=0) > 20 * KIB
 
     clock.jump(hours=23)
     await eventually(lambda: store.llen(key) == 1, "the log to be packed")
