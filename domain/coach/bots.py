@@ -7,11 +7,10 @@ import numpy as np
 
 from domain.coach.advice import Adviser
 from domain.coach.halves import Halves
-from domain.coach.holds import EMPTY_HOLD, Points
 from domain.coach.questions import BotQuestion
 from domain.coach.reports import Move, ScoreMove
-from domain.coach.solver import blank_table, plan_holds
-from domain.coach.states import StateSpace, state_space
+from domain.coach.solver import blank_table, turn_start
+from domain.coach.states import state_space
 from domain.game.parts import Level
 from domain.rules.boxes import Box
 from domain.rules.dice import Hold
@@ -41,16 +40,11 @@ def _rule_of_thumb(rules: Rules, level: Level) -> Adviser:
     space = state_space(rules)
     values = blank_table(space)
     if level is Level.MEDIUM:
-        usual = dict(zip(space.boxes, _usual_points(space).tolist(), strict=True))
+        # What each box pays on average when a whole turn is spent on it.
+        usual = dict(zip(space.boxes, turn_start(space.points[space.plain_entries.T]).tolist(), strict=True))
 
         def used_up(halves: Halves) -> list[float]:
             return [sum(usual[box] for box in half.filled) for half in halves.halves]
 
         values[:-1] = sum(usual.values()) - np.add.outer(used_up(space.lower), used_up(space.upper)).ravel()
     return Adviser(space, values)
-
-
-def _usual_points(space: StateSpace) -> Points:
-    """What each box pays on average when a whole turn is spent on it."""
-    usual: Points = plan_holds(space.points[space.plain_entries.T])[-1][EMPTY_HOLD]
-    return usual

@@ -20,7 +20,7 @@ _OF_SIZE = [slice(_ROW[(min(FACES),) * size], _ROW[(max(FACES),) * size] + 1) fo
 
 # Holding all five dice is scoring them, so the last 252 holds are the rolls.
 ROLLS = _OF_SIZE[DICE]
-EMPTY_HOLD = _ROW[()]
+_EMPTY_HOLD = _ROW[()]
 FIVE_ALIKE: Indices = np.array([roll for roll, dice in enumerate(DISTINCT_ROLLS) if all_alike(dice)])
 # The chance of each hold if just that many dice are thrown, as one column.
 PLAIN_THROW: Points = np.array([[len(set(permutations(held))) / len(FACES) ** len(held)] for held in HOLDS], np.float32)
@@ -66,7 +66,7 @@ def hold_values(roll_values: Points) -> Points:
 def best_holds(values: NDArray[_Number]) -> NDArray[_Number]:
     """A roll is worth the best of its sub-holds."""
     best = np.empty_like(values)
-    best[EMPTY_HOLD] = values[EMPTY_HOLD]
+    best[_EMPTY_HOLD] = values[_EMPTY_HOLD]
     for size in range(1, DICE + 1):
         np.maximum(fold(np.maximum, best, _ONE_FEWER[size]), values[_OF_SIZE[size]], out=best[_OF_SIZE[size]])
     return best[ROLLS]

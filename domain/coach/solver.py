@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from domain.coach.holds import EMPTY_HOLD, FIVE_ALIKE, ROLLS, Indices, Points, best_holds, fold, hold_values
+from domain.coach.holds import FIVE_ALIKE, PLAIN_THROW, ROLLS, Indices, Points, best_holds, fold, hold_values
 from domain.coach.states import StateSpace
 from domain.rules.dice import ROLLS_PER_TURN
 
@@ -21,16 +21,11 @@ class TurnValues(NamedTuple):
     entries: Points
     holds: list[Points]
 
-    @property
-    def at_start(self) -> Points:
-        start: Points = self.holds[-1][EMPTY_HOLD]
-        return start
-
 
 def solve(space: StateSpace) -> Points:
     values = blank_table(space)
     for states in space.backwards():
-        values[states] = turn_values(space, values, states).at_start
+        values[states] = turn_start(best_entries(space, _entry_values(space, values, states), states))
     return values
 
 
@@ -42,20 +37,14 @@ def blank_table(space: StateSpace) -> Points:
 
 
 def turn_values(space: StateSpace, values: Points, states: Indices) -> TurnValues:
-    steps = values.take(space.successors(states), mode="clip") + space.bonuses(states)
-    entries = steps.take(space.step_of, axis=0)
-    entries += space.points[:, None]
-    entries[space.five_alike] += space.chips(states)
-    return TurnValues(entries, plan_holds(best_entries(space, entries, states)))
+    entries = _entry_values(space, values, states)
+    return TurnValues(entries, _plan_holds(best_entries(space, entries, states)))
 
 
-def plan_holds(scoring: Points) -> list[Points]:
-    """The value of every hold at each stage of a turn, given what each roll is worth when it is scored."""
-    holds = [hold_values(scoring)]
-    while len(holds) < ROLLS_PER_TURN:
-        holds.append(hold_values(best_holds(holds[-1])))
-        holds[-1][ROLLS] = scoring
-    return holds
+def turn_start(scoring: Points) -> Points:
+    """What a turn is worth before its first roll, given what each roll is worth when it is scored."""
+    start: Points = PLAIN_THROW[ROLLS, 0] @ best_holds(_plan_holds(scoring)[-1])
+    return start
 
 
 def best_entries(space: StateSpace, entries: NDArray[_Number], states: Indices) -> NDArray[_Number]:
@@ -66,3 +55,19 @@ def best_entries(space: StateSpace, entries: NDArray[_Number], states: Indices) 
         by_box = entries.take(allowed.T * len(states) + columns)
         best[FIVE_ALIKE[:, None], columns] = by_box.max(axis=0)
     return best
+
+
+def _entry_values(space: StateSpace, values: Points, states: Indices) -> Points:
+    steps = values.take(space.successors(states), mode="clip") + space.bonuses(states)
+    entries: Points = steps.take(space.step_of, axis=0)
+    entries += space.points[:, None]
+    entries[space.five_alike] += space.chips(states)
+    return entries
+
+
+def _plan_holds(scoring: Points) -> list[Points]:
+    holds = [hold_values(scoring)]
+    while len(holds) < ROLLS_PER_TURN - 1:
+        holds.append(hold_values(best_holds(holds[-1])))
+        holds[-1][ROLLS] = scoring
+    return holds

@@ -19,7 +19,7 @@ from domain.rules.house_rules import Rules
 from domain.rules.scoring import earns_chip, is_joker, options
 
 # Enough columns to hide numpy's cost for each call, and few enough to stay in the processor's cache.
-_BATCH = 256
+_BATCH = 384
 
 # With these boxes filled, a joker pays all that it can.
 _FOR_JOKERS = (*UPPER_BOXES, Box.YAHTZEE)

@@ -123,6 +123,10 @@ def calibration(analysis, games=50_000):
 
 def main():
     with tempfile.TemporaryDirectory() as scratch:
+        # As in an installed program, Python compiles each module once and not in every process.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch, "bytecode"))
+        subprocess.run([sys.executable, "-c", "import infra.coach.child, yatzy_solver"], check=True)
         builds(Path(scratch, "tables"))
         analysis = analysis_in(Path(scratch, "tables"))
         answers(Path(scratch), analysis)

@@ -71,7 +71,7 @@ class Season:
         distinct, columns = np.unique(states, return_inverse=True)
         turn = turn_values(self._space, self._adviser.values, distinct)
         rolls = self._throw(np.zeros_like(states))
-        for holds in (turn.holds[1], turn.holds[0]):
+        for holds in reversed(turn.holds):
             choices = SUB_HOLDS[rolls]
             rolls = self._throw(choices[np.arange(len(states)), holds[choices, columns[:, None]].argmax(axis=1)])
         return best_entries(self._space, with_rows(turn.entries), distinct)[rolls, columns] & ROW_MASK
