@@ -22,6 +22,7 @@ _RETRY_SECONDS = 0.7
 _FIRST_PAUSE = 0.01
 _QUIET_SECONDS = 5.0
 _PASSING_ERRORS = ("TRYAGAIN", "CLUSTERDOWN", "READONLY", "MASTERDOWN", "BUSY", "NOREPLICAS", "MISCONF", "UNBLOCKED")
+_SLOT_IS_MOVING = "non local key"
 _ASKING = pack(("ASKING",))
 
 _log = structlog.get_logger()
@@ -111,4 +112,4 @@ def _may_pass(error: Exception) -> bool:
     """False for an error in our own command, which no retry mends."""
     if isinstance(error, AskError | NoScriptError | OutOfMemoryError) or not isinstance(error, ResponseError):
         return True
-    return error.status_code in _PASSING_ERRORS
+    return error.status_code in _PASSING_ERRORS or _SLOT_IS_MOVING in str(error)

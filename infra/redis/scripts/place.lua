@@ -9,9 +9,12 @@ if KEYS[3] and redis.call('EXISTS', KEYS[3]) == 0 then
 end
 local version, place = string.match(redis.call('HGET', KEYS[2], ARGV[1]) or '-1 ', '^(%S+) (.*)$')
 if tonumber(ARGV[2]) > tonumber(version) then
-  redis.call('ZREM', KEYS[1], place)
+  -- Adding comes first: while a slot moves, Redis stops a script that touches a key it has emptied.
   if ARGV[3] ~= '' then
     redis.call('ZADD', KEYS[1], 0, ARGV[3])
+  end
+  if place ~= ARGV[3] then
+    redis.call('ZREM', KEYS[1], place)
   end
   redis.call('HSET', KEYS[2], ARGV[1], ARGV[2] .. ' ' .. ARGV[3])
   if ARGV[4] ~= '0' then

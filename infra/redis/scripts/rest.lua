@@ -12,8 +12,9 @@ else
   redis.call('ZADD', KEYS[2], ARGV[3], ARGV[2])
 end
 if ARGV[4] then
-  redis.call('DEL', KEYS[1])
+  -- The log is never empty in between: while its slot moves, Redis would stop the script there.
   redis.call('RPUSH', KEYS[1], ARGV[4])
+  redis.call('LTRIM', KEYS[1], -1, -1)
   redis.call('ZADD', KEYS[3], ARGV[5], ARGV[2])
 end
 return 1

@@ -13,8 +13,7 @@ if changed and not repeated then
   return 0
 end
 for i = 2, #KEYS, 3 do
-  local old, new, score = ARGV[i + 1], ARGV[i + 2], ARGV[i + 3]
-  redis.call('ZREM', KEYS[i + 1], old)
+  local new, score = ARGV[i + 2], ARGV[i + 3]
   if new == '' then
     redis.call('DEL', KEYS[i])
   else
@@ -26,5 +25,12 @@ for i = 2, #KEYS, 3 do
 end
 if ARGV[2] ~= '' then
   redis.call('ZADD', KEYS[1], ARGV[1], ARGV[2])
+end
+-- Leaving comes last: while a slot moves, Redis stops a script that touches a key it has emptied.
+for i = 2, #KEYS, 3 do
+  local stays = ARGV[i + 3] ~= '' and KEYS[i + 1] == KEYS[i + 2] and ARGV[i + 1] == ARGV[i + 2]
+  if not stays then
+    redis.call('ZREM', KEYS[i + 1], ARGV[i + 1])
+  end
 end
 return 1
