@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from api.contracts import openapi
+from api.contracts import asyncapi, manual, openapi
 from api.contracts.schemas import Json
 
 
@@ -14,6 +14,9 @@ def as_text(document: Json) -> str:
 
 FILES: Mapping[str, Callable[[], str]] = {
     "openapi/openapi.json": lambda: as_text(openapi.document()),
+    "openapi/asyncapi.json": lambda: as_text(asyncapi.document()),
+    "docs/errors.md": manual.errors,
+    "docs/live.md": manual.live,
 }
 
 if __name__ == "__main__":

@@ -1,0 +1,11 @@
+/** Starts Swagger UI on this server's contract. */
+
+SwaggerUIBundle({
+  url: "/openapi.json",
+  dom_id: "#reference",
+  deepLinking: true,
+  tryItOutEnabled: true,
+  displayOperationId: true,
+  // Or the page would send the contract's address to an outside validator.
+  validatorUrl: null,
+});
