@@ -1,0 +1,198 @@
+"""A visit to every route and every frame of a real server. Tests check what was said, and examples quote it."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager
+
+from api.limits import WRONG_CODES_PER_HOUR
+from tests.support.app import JumpingClock, running_app
+from tests.support.client import Visitor, eventually, new_key, ok, on_turn, play_out, refusal, seated
+
+ADMIN_TOKEN = "the-operators-own-token"
+SEED = "9f86d081884c7d659a2feaa0c55ad015"
+NEARLY_FULL = {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15, "sixes": 18, "four_of_a_kind": 0}
+
+
+class Transcript:
+    """`frames` has pairs of an AsyncAPI operation's id and a frame. The first success of each route is its example."""
+
+    def __init__(self):
+        self.responses = []
+        self.frames = []
+        self.webhooks = []
+        self.stream_lines = []
+
+    async def note(self, response):
+        self.responses.append(response)
+
+    async def say(self, socket, operation, **frame):
+        self.frames.append((operation, frame))
+        await socket.send(**frame)
+
+    def heard(self, connection, operation):
+        self.frames += [(operation, frame) for frame in connection.seen]
+
+
+async def take_tour(redis_url, **settings):
+    notes, clock = Transcript(), JumpingClock()
+    async with _webhook_receiver(notes.webhooks) as url:
+        settings |= {"webhook_url": url, "webhook_secret": "whsec_" + "A" * 32, "admin_token": ADMIN_TOKEN}
+        async with running_app(redis_url, clock, **settings | {"rate_limits": True}) as api:
+            api.http.event_hooks["response"].append(notes.note)
+            ann, bob = await api.new_player("Ann"), await api.new_player("Bořek")
+            await _solitaire(api, ann, notes)
+            await _coach(api, bob)
+            await _lobby(api, ann, bob, notes)
+            await _table(api, ann, bob, clock, notes)
+            await _matchmaking(api, ann, bob, notes)
+            await _accounts(api, ann)
+            await _operation(api, ann, bob)
+            await eventually(lambda: len({body["type"] for _, body in notes.webhooks}) == 5, "every kind of webhook")
+    return notes
+
+
+async def _solitaire(api, ann, notes):
+    game = await ann.create(rules={"ruleset": "yahtzee"}, visibility="public")
+    stream = await api.stream(game, after=game["seq"])
+    await ann.do("roll", game, hold=[False] * 5)
+    await stream.next("dice_rolled")
+    notes.stream_lines = stream.lines[-2:]
+    await ann.do("score", game, box="chance")
+    await api.game(game)
+    ok(await api.get(f"/v1/games/{game['id']}/events", after=4, limit=2))
+    ok(await api.get("/v1/games"))
+    ok(await ann.get("/v1/me/games"))
+    refusal(await ann.send("score", game, box="chance"))
+    await ann.do("roll", game)
+    refusal(await ann.send("score", game, box="chance"))
+    refusal(await ann.send("roll", game, hold=[True, False]))
+    refusal(await ann.send("roll", game, expected_seq=1))
+    refusal(await api.get(f"/v1/games/{game['id']}/record"))
+    refusal(await api.post("/v1/games"))
+    refusal(await api.get("/v1/games/unknown"))
+    for content in (b"{name: Ann}", b" " * 20_000):
+        refusal(await api.post("/v1/players", content=content))
+    await ann.do("resign", game)
+    unchanged = {"if-none-match": (await api.get(f"/v1/games/{game['id']}")).headers["etag"]}
+    assert (await api.get(f"/v1/games/{game['id']}", unchanged)).status_code == 304
+    await ann.do("resign", await ann.do("rematch", game))
+
+
+async def _coach(api, bob):
+    yacht = {"ruleset": "yacht"}
+    ok(await api.get("/v1/rulesets", limit=1))
+    ok(await api.post("/v1/referee", {"boxes": {"yahtzee": 50, "fours": 12}, "dice": [4] * 5}))
+    ok(await api.post("/v1/advisor", {"rules": yacht, "boxes": NEARLY_FULL, "dice": [2, 3, 4, 5, 6], "rolls_left": 0}))
+    game = await bob.do("roll", await bob.create(rules=yacht))
+    await bob.do("score", game, box="choice")
+    ok(await api.get(f"/v1/games/{game['id']}/outlook"))
+    await bob.do("resign", game)
+    ok(await api.get(f"/v1/games/{game['id']}/review"))
+    ok(await api.get(f"/v1/games/{game['id']}/record"))
+    await play_out(await bob.create(rules=yacht), [bob])
+    ok(await bob.get("/v1/leaderboards/yacht"))
+
+
+async def _lobby(api, ann, bob, notes):
+    game = await ann.create(seats=3, visibility="public", autostart=False)
+    socket = await ann.watch(game, after=0)
+    ok(await api.get(f"/v1/invites/{game['invite_code']}"))
+    refusal(await bob.send("start", game))
+    await bob.do("join", game, client_seed=SEED)
+    await bob.do("leave", game)
+    game = await ann.do("bots", game, level="medium")
+    game = await ann.do("kick", game, seat=1, expected_seq=game["seq"])
+    await bob.accept(game, client_seed=SEED)
+    await ann.do("start", game, client_seed=SEED[::-1])
+    ok(await Visitor(api.url, parent=api, token=ADMIN_TOKEN).request("DELETE", f"/v1/admin/games/{game['id']}"))
+    await socket.next("game_abandoned")
+    notes.heard(socket, "send_to_game")
+
+
+async def _table(api, ann, bob, clock, notes):
+    """A whole game, begun on the sockets, with one turn left to the clock."""
+    game = await seated([ann, bob], turn_seconds=60, autostart=False)
+    feed, stream = await bob.connect("/v1/me/ws"), await api.stream(game, after=0)
+    await feed.next("overview")
+    sockets = {player: await player.watch(game) for player in (ann, bob)}
+
+    async def command(socket, **frame):
+        await notes.say(socket, "receive_command", **frame, id=new_key())
+        return await socket.next("ack", "error")
+
+    await command(sockets[ann], type="start", client_seed=SEED)
+    socket, hold = sockets[on_turn(await api.game(game), [ann, bob])], [True, True, False, False, True]
+    await command(socket, type="score", box="chance")
+    rolled = await command(socket, type="roll")
+    await notes.say(socket, "receive_from_game", type="holding", hold=hold)
+    await stream.next("holding")
+    rolled = await command(socket, type="roll", hold=hold, expected_seq=rolled["last_seq"])
+    await command(socket, type="score", box="chance", expected_seq=rolled["last_seq"])
+    for frame, answer in (({"type": "emote", "emote": "nice"}, "emote"), ({"type": "ping"}, "pong")):
+        await notes.say(socket, "receive_from_game", **frame)
+        await socket.next(answer)
+    await eventually(lambda: any(body["type"] == "your_turn" for _, body in notes.webhooks), "a webhook for a turn")
+    clock.jump(seconds=61)
+    await stream.next("turn_timed_out")
+    await play_out(await api.game(game), [ann, bob])
+
+    rematch = await ann.do("rematch", game)
+    await feed.next("rematch_offered")
+    await bob.do("join", rematch)
+    last_socket = await bob.watch(rematch)
+    await last_socket.next("presence")
+    await command(last_socket, type="resign")
+    await notes.say(feed, "receive_from_feed", type="ping")
+    await feed.next("pong")
+    for connection in (*sockets.values(), stream):
+        await connection.next("rematch_offered")
+    for connection in (*sockets.values(), last_socket):
+        notes.heard(connection, "send_to_game")
+    notes.heard(stream, "send_to_stream")
+    notes.heard(feed, "send_to_feed")
+
+
+async def _matchmaking(api, ann, bob, notes):
+    feed = await ann.connect("/v1/me/ws")
+    await feed.next("overview")
+    for player in (ann, bob):
+        ok(await player.request("PUT", "/v1/me/ticket", {"ruleset": "yahtzee", "seats": 2}))
+    await feed.next("match_found")
+    ok(await ann.get("/v1/me/ticket"))
+    ok(await ann.request("DELETE", "/v1/me/ticket"))
+    await feed.next("game_ended")
+    notes.heard(feed, "send_to_feed")
+
+
+async def _accounts(api, ann):
+    await ann.me()
+    ok(await api.get(f"/v1/players/{ann.id}"))
+    ok(await ann.request("PATCH", "/v1/me", {"name": "Annie"}))
+    ok(await api.post("/v1/tokens", {"link_code": ok(await ann.post("/v1/me/link-codes"))["code"]}))
+    other = next(token for token in ok(await ann.get("/v1/me/tokens"))["items"] if not token["current"])
+    ok(await ann.request("DELETE", f"/v1/me/tokens/{other['id']}"))
+    ok(await (await api.new_player()).request("DELETE", "/v1/me"))
+
+
+async def _operation(api, ann, bob):
+    operator = Visitor(api.url, parent=api, token=ADMIN_TOKEN)
+    refusal(await ann.request("DELETE", f"/v1/admin/players/{bob.id}"))
+    ok(await operator.request("PATCH", f"/v1/admin/players/{bob.id}", {"name": "Player 2"}))
+    ok(await operator.request("DELETE", f"/v1/admin/players/{(await api.new_player()).id}"))
+    for probe in ("/healthz", "/readyz", "/metrics"):
+        await api.get(probe)
+    for _ in range(WRONG_CODES_PER_HOUR + 1):
+        refusal(await api.get("/v1/invites/BCDFGHJK"))
+
+
+@asynccontextmanager
+async def _webhook_receiver(posts):
+    async def take(reader, writer):
+        lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().splitlines()[1:]
+        headers = {name.lower(): value for name, value in (line.split(": ", 1) for line in lines)}
+        posts.append((headers, json.loads(await reader.readexactly(int(headers["content-length"])))))
+        writer.write(b"HTTP/1.1 204 No Content\r\nConnection: close\r\n\r\n")
+        writer.close()
+
+    async with await asyncio.start_server(take, "127.0.0.1", 0) as server:
+        yield f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/"
