@@ -7,9 +7,10 @@ UV = $(or $(shell command -v uv),$(BIN)/uv)
 QUIET_PIP := --quiet --disable-pip-version-check
 INSTALL = $(UV) pip install --quiet --python $(BIN)/python --constraints constraints.txt --editable
 CONDA = $(firstword $(shell command -v micromamba || command -v mamba || command -v conda))
+BENCH_NODE := tests/benchmarks/servers/node
 export PATH := $(PATH):$(CURDIR)/.venv/node/bin
 
-.PHONY: run test lint bench-coach bench-lists contracts contract-examples contract-baseline constraints uv
+.PHONY: run test lint bench bench-coach bench-lists contracts contract-examples contract-baseline constraints uv
 
 run: .venv/.installed
 	@exec $(BIN)/yahtzee serve $(ARGS)
@@ -24,6 +25,9 @@ lint: .venv/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/.installed-dev $(BENCH_NODE)/node_modules/.package-lock.json
+	PATH="$(CURDIR)/.venv/bench-node/bin:$$PATH" $(BIN)/python -m tests.benchmarks.servers $(ARGS)
 
 bench-coach: .venv/.installed-dev
 	@$(UV) pip install --quiet --python $(BIN)/python --constraints constraints.txt yatzy-solver==1.0.0
@@ -66,6 +70,12 @@ tests/node/node_modules/.package-lock.json: tests/node/package-lock.json
 		|| { echo 'The tests need Node.js 20 or newer: run `sudo apt-get install npm` or `brew install node`.' >&2; exit 1; }
 	@echo 'Installing the Node tools into tests/node'
 	@cd tests/node && npm ci --silent --ignore-scripts --no-audit --no-fund
+
+$(BENCH_NODE)/node_modules/.package-lock.json: $(BENCH_NODE)/package-lock.json
+	@node -e 'process.exit(Number(parseInt(process.versions.node) < 22))' 2>/dev/null \
+		|| $(or $(CONDA),false) create --quiet --yes --prefix '$(CURDIR)/.venv/bench-node' --override-channels --channel conda-forge 'nodejs>=22' \
+		|| { echo 'Colyseus needs Node.js 22 or newer. Install it, or micromamba to have it fetched.' >&2; exit 1; }
+	@cd $(BENCH_NODE) && PATH="$(CURDIR)/.venv/bench-node/bin:$$PATH" npm ci --silent --ignore-scripts --no-audit --no-fund
 
 # Debian's Python has no ensurepip until python3-venv is installed, so the system's pip is the second choice.
 uv: | .venv/pyvenv.cfg

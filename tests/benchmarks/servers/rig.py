@@ -1,0 +1,94 @@
+"""A server under load, and what its whole process tree costs."""
+
+import json
+import os
+import socket
+import subprocess
+import time
+from contextlib import contextmanager, redirect_stdout, suppress
+from pathlib import Path
+
+import psutil
+
+from domain.services.moves import PACK_AFTER
+from tests.support.processes import Server, wait_until
+
+NODE_FOLDER = Path(__file__).with_name("node")
+OURS = "yahtzee"
+PEERS = ("boardgame", "colyseus")
+MOVES_PER_GAME = 104
+
+_QUIET_SHARE_OF_A_CORE = 0.1
+
+
+class Subject:
+    def __init__(self, name, pid, port):
+        self.name = name
+        self.port = port
+        self._root = psutil.Process(pid)
+
+    def cpu_seconds(self):
+        """Children that have ended count too, such as Redis's forks."""
+        return sum(self._each(lambda process: sum(process.cpu_times()[:4])))
+
+    def memory_bytes(self):
+        return sum(self._each(lambda process: process.memory_full_info().pss))
+
+    def settle(self, games_ended=False):
+        """Wait out the work that follows a load, so that it is counted. We pack a game some seconds after its end."""
+        if games_ended and self.name == OURS:
+            time.sleep(PACK_AFTER.total_seconds())
+        for _ in range(40):
+            before = self.cpu_seconds()
+            time.sleep(0.5)
+            if self.cpu_seconds() - before < 0.5 * _QUIET_SHARE_OF_A_CORE:
+                return
+
+    @contextmanager
+    def seated(self, games, viewers=2, moves=MOVES_PER_GAME, table="overSockets", interval_ms=0):
+        """Yields a function that plays the moves, and gives their delays in ms if they were on a schedule."""
+        plan = {"server": self.name, "table": table, "port": self.port, "games": games, "viewers": viewers}
+        command = ["node", NODE_FOLDER / "load.js", json.dumps(plan | {"moves": moves, "interval_ms": interval_ms})]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as load:
+
+            def play():
+                print(file=load.stdin, flush=True)
+                return json.loads(load.stdout.readline())
+
+            if not load.stdout.readline():
+                raise RuntimeError(f"The load could not seat its games at {self.name}")
+            self.settle()
+            yield play
+
+    def _each(self, measure):
+        for process in (self._root, *self._root.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                yield measure(process)
+
+
+@contextmanager
+def started(name):
+    """A fresh server. Ours has its default settings but for the rate limits, which one address would exceed."""
+    if name == OURS:
+        server = Server(env={"YAHTZEE_RATE_LIMITS": "off"})
+        try:
+            server.start()
+            yield Subject(name, server.pid, server.port)
+        finally:
+            with redirect_stdout(None):  # It would print its log.
+                server.close()
+        return
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    command = ["node", NODE_FOLDER / "peers" / f"{name}.js", str(port)]
+    with subprocess.Popen(command, env=os.environ | {"NODE_ENV": "production"}, stdout=subprocess.DEVNULL) as peer:
+        try:
+            wait_until(lambda: _listens(port), f"{name} to listen")
+            yield Subject(name, peer.pid, port)
+        finally:
+            peer.kill()
+
+
+def _listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
