@@ -27,6 +27,8 @@ async def running_app(redis_url, clock=None, **settings):
     """Yields a `Visitor`, whose `backend` has the server's services."""
     settings = Settings(**{"redis_url": redis_url, "rate_limits": False, "bot_delay_ms": 0} | settings)
     with socket.create_server(("127.0.0.1", 0)) as listener:
+        # uvloop sets this by itself. Without it, every answer waits 40 ms for a delayed ACK.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         async with open_backend(settings, clock) as backend, open_server(backend) as server:
             url = f"http://127.0.0.1:{listener.getsockname()[1]}"
             serving = asyncio.create_task(server.serve([listener]))
