@@ -33,7 +33,7 @@ async def list_games(call: Call, query: LobbyQuery) -> SummaryPage:
     Those `waiting` can be joined and those `playing` watched. Without `status` the list has both.
     """
     games, next_cursor = await call.backend.listing.public(query.status, query.ruleset, query.cursor, query.limit)
-    return SummaryPage(await call.backend.reading.summaries(games), next_cursor)
+    return SummaryPage(await call.backend.reading.named(games), next_cursor)
 
 
 @operation("GET", "/v1/me/games", Access.PLAYER)
@@ -41,4 +41,4 @@ async def list_my_games(call: Call, query: MyGamesQuery) -> SummaryPage:
     """List your games, and those with a seat reserved for you."""
     statuses = [query.status] if query.status else list(Status)
     games, next_cursor = await call.backend.listing.of(call.player, statuses, query.cursor, query.limit)
-    return SummaryPage(await call.backend.reading.summaries(games), next_cursor)
+    return SummaryPage(await call.backend.reading.named(games), next_cursor)

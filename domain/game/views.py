@@ -55,6 +55,7 @@ class SeatSummary(Struct, frozen=True, gc=False):
 class Summary(Struct, frozen=True, gc=False):
     """A game in brief, for lists and notices."""
 
+    # That of an ended game is also stored, so a new field needs a default.
     id: GameId
     seq: int
     status: Status
@@ -125,5 +126,9 @@ def with_name(event: Event, names: Names) -> Event:
     return event
 
 
-def _name(seat: Seat, names: Names) -> str | None:
+def with_seat_names(summary: Summary, names: Names) -> Summary:
+    return replace(summary, players=[replace(seat, name=_name(seat, names)) for seat in summary.players])
+
+
+def _name(seat: Seat | SeatSummary, names: Names) -> str | None:
     return names.get(seat.player_id) if seat.player_id and seat.kind is SeatKind.PLAYER else None

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from domain.community.boards import Board, BoardEntry
 from domain.game.parts import Status
+from domain.game.views import Summary
 from domain.ids import GameId, PlayerId
 from domain.rules.rulesets import RulesetId
 
@@ -41,6 +42,11 @@ class GameLists(Protocol):
     async def of(self, player: PlayerId, statuses: Sequence[Status], cursor: str | None, limit: int) -> Shelf: ...
 
     async def count(self, player: PlayerId, statuses: Sequence[Status]) -> int: ...
+
+    async def keep_summary(self, summary: Summary) -> None:
+        """Of an ended game and without names, so that a page of such games replays no log."""
+
+    async def summary_of(self, game_id: GameId) -> Summary | None: ...
 
     async def forget_game(self, game_id: GameId, ruleset: RulesetId, players: Sequence[PlayerId]) -> None: ...
 

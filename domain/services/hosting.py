@@ -96,6 +96,7 @@ class Hosting:
         copy = await self._copies.fresh(job.game_id)
         if copy and copy.game.rematch_id:
             await self._rematch_of(copy.game, job.founder)
+            await self._listing.keep_summary(copy.game)
 
     async def _rematch_of(self, old: GameState, founder: PlayerId) -> GameId:
         assert old.rematch_id

@@ -1,14 +1,15 @@
 """The lobby and each player's own games: keeping their indexes, and reading them."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from domain.game.commands import Withdraw
 from domain.game.parts import Status, Visibility
 from domain.game.state import GameState
-from domain.ids import PlayerId
+from domain.game.views import Summary, summarize
+from domain.ids import GameId, PlayerId
 from domain.ports.channels import Channel, GameFiled
 from domain.ports.jobs import FileGame
 from domain.ports.lists import Filing, GameLists, Shelf
@@ -21,9 +22,13 @@ OPEN = (Status.WAITING, Status.PLAYING)
 MAX_OPEN_GAMES = 100
 
 _PAGE = 100
+# A game that this worker has not seen is replayed from its log, and moves must get their turn in between.
+_REPLAYS_AT_ONCE = 20
 
 
 class Listing:
+    """Summaries come back without names."""
+
     def __init__(self, lists: GameLists, copies: Copies, moves: Moves, feeds: Channel[GameFiled]) -> None:
         self._lists = lists
         self._copies = copies
@@ -32,18 +37,18 @@ class Listing:
 
     async def public(
         self, status: Status | None, ruleset: RulesetId | None, cursor: str | None, limit: int
-    ) -> tuple[list[GameState], str | None]:
+    ) -> tuple[list[Summary], str | None]:
         statuses = [status] if status else OPEN
         shelf = await self._lists.public([ruleset] if ruleset else list(RulesetId), statuses, cursor, limit)
-        return await self._games_on(shelf, statuses, _is_listed), shelf.next_cursor
+        return await self._games_on(shelf, statuses, None), shelf.next_cursor
 
     async def of(
         self, player: PlayerId, statuses: Sequence[Status], cursor: str | None, limit: int
-    ) -> tuple[list[GameState], str | None]:
+    ) -> tuple[list[Summary], str | None]:
         shelf = await self._lists.of(player, statuses, cursor, limit)
-        return await self._games_on(shelf, statuses, lambda game: player in game.members), shelf.next_cursor
+        return await self._games_on(shelf, statuses, player), shelf.next_cursor
 
-    async def open_games_of(self, player: PlayerId) -> list[GameState]:
+    async def open_games_of(self, player: PlayerId) -> list[Summary]:
         games, cursor = await self.of(player, OPEN, None, _PAGE)
         while cursor:
             more, cursor = await self.of(player, OPEN, cursor, _PAGE)
@@ -62,10 +67,15 @@ class Listing:
         listed = Filing(game.id, game.seq, game.created_at, game.status)
         unlisted = replace(listed, status=None)
         await asyncio.gather(
+            self.keep_summary(game),
             *([self._lists.file_public(game.settings.rules.ruleset, listed)] if _is_listed(game) else []),
             *(self._file_for(player, game, listed) for player in game.members),
             *(self._lists.file_for(player, unlisted) for player in game.lobby.departed.difference(game.members)),
         )
+
+    async def keep_summary(self, game: GameState) -> None:
+        if game.is_over:
+            await self._lists.keep_summary(summarize(game, {}))
 
     async def _file_for(self, player: PlayerId, game: GameState, filing: Filing) -> None:
         if await self._lists.file_for(player, filing):
@@ -73,12 +83,23 @@ class Listing:
         elif not game.is_over:  # Deleted between taking the seat and now, so the deletion did not find this game.
             await self._moves.impose(game.id, Withdraw(player))
 
-    async def _games_on(
-        self, shelf: Shelf, statuses: Sequence[Status], belongs: Callable[[GameState], bool]
-    ) -> list[GameState]:
-        """An index can be a moment behind, so the games themselves have the last word."""
-        copies = await asyncio.gather(*map(self._copies.fresh, shelf.ids))
-        return [copy.game for copy in copies if copy and copy.game.status in statuses and belongs(copy.game)]
+    async def _games_on(self, shelf: Shelf, statuses: Sequence[Status], owner: PlayerId | None) -> list[Summary]:
+        """An index can be a moment behind, so the games themselves have the last word. The lobby has no owner."""
+        found = {} if set(statuses) <= set(OPEN) else await self._stored(shelf.ids, owner)
+        missing = [game_id for game_id in shelf.ids if game_id not in found]
+        for first in range(0, len(missing), _REPLAYS_AT_ONCE):
+            for copy in await asyncio.gather(*map(self._copies.fresh, missing[first : first + _REPLAYS_AT_ONCE])):
+                if copy and (owner in copy.game.members if owner else _is_listed(copy.game)):
+                    found[copy.game.id] = summarize(copy.game, {})
+        return [summary for game_id in shelf.ids if (summary := found.get(game_id)) and summary.status in statuses]
+
+    async def _stored(self, ids: Sequence[GameId], owner: PlayerId | None) -> dict[GameId, Summary]:
+        """A game never leaves the lobby's index, but a player may have left a game."""
+        return {
+            summary.id: summary
+            for summary in await asyncio.gather(*map(self._lists.summary_of, ids))
+            if summary and (owner is None or any(seat.player_id == owner for seat in summary.players))
+        }
 
 
 def _is_listed(game: GameState) -> bool:

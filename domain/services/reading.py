@@ -6,7 +6,7 @@ from domain.game.decide import require_over
 from domain.game.events import Event
 from domain.game.record import Record
 from domain.game.state import GameState
-from domain.game.views import Game, Summary, people_named_in, summarize, view, with_name
+from domain.game.views import Game, Summary, people_named_in, summarize, view, with_name, with_seat_names
 from domain.ids import GameId, PlayerId, is_id
 from domain.ports.games import GameStore
 from domain.refusals import not_found
@@ -47,6 +47,10 @@ class Reading:
 
     async def summary(self, game: GameState) -> Summary:
         return (await self.summaries([game]))[0]
+
+    async def named(self, summaries: Sequence[Summary]) -> list[Summary]:
+        names = await self._names.of(seat.player_id for each in summaries for seat in each.players if seat.player_id)
+        return [with_seat_names(summary, names) for summary in summaries]
 
     async def with_names(self, events: Sequence[Event]) -> list[Event]:
         names = await self._names.of(people_named_in(events))

@@ -5,14 +5,21 @@ from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
 from domain.game.parts import Status
+from domain.game.views import Summary
 from domain.ids import GameId, PlayerId
 from domain.ports.lists import Filing, Shelf
 from domain.rules.rulesets import RulesetId
 from infra.redis import keys
 from infra.redis.client.router import Router
+from infra.redis.client.script import Script
+from infra.redis.formats import Codec
 from infra.redis.index import Index, page_of, position_at
 
 _END_OF_TIME = datetime(2286, 1, 1, tzinfo=UTC)
+
+_KEEP_SUMMARY = Script("keep_summary")
+
+_summaries = Codec[Summary](Summary)
 
 
 class RedisLists:
@@ -37,9 +44,21 @@ class RedisLists:
     async def count(self, player: PlayerId, statuses: Sequence[Status]) -> int:
         return sum(await asyncio.gather(*map(self._games_of(player).count, statuses)))
 
+    async def keep_summary(self, summary: Summary) -> None:
+        partition, key = _summary(summary.id)
+        touched = [key, keys.game(summary.id).name]
+        await self._router.run(partition, _KEEP_SUMMARY, touched, summary.seq, _summaries.encode(summary))
+
+    async def summary_of(self, game_id: GameId) -> Summary | None:
+        partition, key = _summary(game_id)
+        stored = await self._router.read(partition, "GET", key)
+        return _summaries.decode(stored.partition(b" ")[2]) if stored else None
+
     async def forget_game(self, game_id: GameId, ruleset: RulesetId, players: Sequence[PlayerId]) -> None:
+        partition, summary = _summary(game_id)
         await asyncio.gather(
-            *(index.forget(game_id) for index in (self._lobby(ruleset), *map(self._games_of, players)))
+            self._router.write(partition, "DEL", summary),
+            *(index.forget(game_id) for index in (self._lobby(ruleset), *map(self._games_of, players))),
         )
 
     async def forget_player(self, player: PlayerId) -> None:
@@ -50,6 +69,10 @@ class RedisLists:
 
     def _games_of(self, player: PlayerId) -> Index:
         return Index(self._router, "games", player)
+
+
+def _summary(game_id: GameId) -> keys.Key:
+    return keys.owned("summary", game_id)
 
 
 def _place(filing: Filing) -> str | None:
