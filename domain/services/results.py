@@ -46,11 +46,14 @@ class Results:
     async def _count_for(self, player: PlayerId, game: GameState, tally: Tally) -> None:
         ruleset, when = game.settings.rules.ruleset, _played_at(game)
         await self._players.add_result(player, game.id, ruleset, tally)
+        account = await self._players.find(player)
+        if account is None:  # Banned from the boards of that day only, and a game can end weeks later.
+            return
         if tally.best is not None:
             for period in Period:
                 board = board_for(ruleset, Measure.BEST_SCORE, period, when)
                 await self._boards.post(board, player, tally.best, version=tally.best)
-        if tally.rated_games and (account := await self._players.find(player)):
+        if tally.rated_games:
             total = account.tally(ruleset)
             board = board_for(ruleset, Measure.RATING, Period.ALL, when)
             await self._boards.post(board, player, rating_of(total.skill), version=total.rated_games)
