@@ -32,6 +32,7 @@ class Feed:
         self._rooms: dict[GameId, Room] = {}
         self._ended: Recent[GameId, None] = Recent(_ENDINGS_REMEMBERED)
         self._lane = Lane(on_hold=True)
+        self._opened_at = backend.clock.now()
 
     async def start(self) -> None:
         listed = await self._backend.listing.open_games_of(self._player)
@@ -54,6 +55,8 @@ class Feed:
             if player == self._player:
                 self._lane.add(partial(self._tell, news, game))
         self._let_go_if_done(game)
+        if self._player not in game.members:  # They may be back already, and that hint have come before this commit.
+            self._lane.add(partial(self._take_up, game.id))
 
     def close(self) -> None:
         self._lane.close()
@@ -88,6 +91,8 @@ class Feed:
             room.unfollow(self)
 
     async def _tell_so_far(self, game: GameState) -> None:
+        if game.is_over and game.updated_at < self._opened_at:  # A job that ran again has brought up an old game.
+            return
         news = news_so_far(game, self._player) if self._player in game.members else None
         if news is News.REMATCH_OFFERED and game.sealed.rematch_of:
             if old := await self._backend.copies.fresh(game.sealed.rematch_of):
