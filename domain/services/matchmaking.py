@@ -19,6 +19,7 @@ from domain.ports.tickets import TicketStore
 from domain.ports.world import World
 from domain.refusals import Refusal, Unavailable, not_found
 from domain.rules.rulesets import RulesetId
+from domain.services.accounts import bad_token
 from domain.services.copies import Copies
 from domain.services.hosting import birth
 from domain.services.listing import Listing
@@ -52,6 +53,9 @@ class Matchmaking:
             since = alive.since if alive and (alive.ruleset, alive.seats) == (ruleset, seats) else now
             search = Search(player, ruleset, seats, skill, since, now + TICKET_LIFE)
             if await self._tickets.swap([(old, search)], TendTicket(player, since)):
+                if await self._is_deleted(player):  # Just now, so the deletion did not find this ticket.
+                    await self.cancel(player)
+                    raise bad_token()
                 return await self._seek(search)
         raise _keeps_changing()
 
@@ -102,7 +106,10 @@ class Matchmaking:
     async def _is_alive(self, search: Search) -> bool:
         if search.match:
             return (await self._game_of(search, search.match)).status is Status.WAITING
-        return self._world.clock.now() < search.expires_at
+        return self._world.clock.now() < search.expires_at and not await self._is_deleted(search.player)
+
+    async def _is_deleted(self, player: PlayerId) -> bool:
+        return await self._players.name_of(player) is None
 
     async def _game_of(self, search: Search, match: Match) -> GameState:
         if copy := await self._copies.fresh(match.game_id):
