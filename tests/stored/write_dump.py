@@ -1,0 +1,101 @@
+"""Writes a dump in today's format, with one of everything that is stored, and the answers that it must keep giving."""
+
+import asyncio
+import json
+import socket
+import sys
+
+import redis
+
+from infra.redis.formats import FORMAT
+from tests.stored import dumps
+from tests.support.app import JumpingClock, running_app
+from tests.support.client import eventually, new_key, ok, on_turn, play_out, seated, take_turn
+from tests.support.redis_server import temporary_redis
+
+WEBHOOK_SECRET = "whsec_" + "A" * 32
+AN_HOUR_MS = 3_600_000
+
+
+async def play_everything(api, clock, store):
+    ann, bob, cy, gone = [await api.new_player(name) for name in ("Ann", "Bořivoj 🎲", "Cy", "Gone")]
+    games, facts = {}, {}
+
+    def log_of(game):
+        return store.lrange(*store.keys(f"*:game:{game['id']}"), 0, -1)
+
+    games["condensed"] = await play_out(await ann.create(rules={"ruleset": "yacht"}, visibility="public"), [ann])
+    clock.jump(days=2)
+    await eventually(lambda: len(log_of(games["condensed"])) == 1)
+
+    for player in (ann, bob):
+        ticket = ok(await player.request("PUT", "/v1/me/ticket"))
+    for player in (ann, bob):
+        rated = await player.do("join", {"id": ticket["game_id"]})
+    facts["resign_key"] = new_key()
+    games["packed"] = await bob.do("resign", await take_turn(rated, [ann, bob]), key=facts["resign_key"])
+    clock.jump(minutes=1)
+    await eventually(lambda: len(log_of(games["packed"])) == 1)
+
+    games["rematch"] = await ann.do("rematch", games["packed"])
+    games["abandoned"] = await cy.do("leave", await cy.create(seats=2))
+    games["with_deleted_player"] = await seated([cy, gone])
+    ok(await gone.request("DELETE", "/v1/me"))
+
+    facts["creation_key"] = new_key()
+    waiting = ok(await ann.post("/v1/games", {"seats": 2, "autostart": False}, key=facts["creation_key"]))
+    await cy.accept(waiting)
+    games["waiting"] = await ann.do("kick", waiting, seat=1)
+
+    running = await seated([ann, bob], seats=3, guests=1, turn_seconds=86400, visibility="private")
+    running = await take_turn(running, [ann, bob])
+    facts["roll_key"] = new_key()
+    games["running"] = await on_turn(running, [ann, bob]).do("roll", running, key=facts["roll_key"])
+
+    with_bot = await cy.create(bots=["easy"], rules={"ruleset": "yatzy"}, visibility="public")
+    games["bot_on_turn"] = with_bot if with_bot["turn"]["seat"] else await take_turn(with_bot, [cy])
+
+    ok(await cy.request("PUT", "/v1/me/ticket", {"ruleset": "yacht"}))
+    ok(await api.post("/v1/tokens", {"link_code": ok(await bob.post("/v1/me/link-codes"))["code"]}))
+    facts["link_code"] = ok(await ann.post("/v1/me/link-codes"))["code"]
+    await (await api.watch(games["bot_on_turn"])).next("presence")
+    return {"ann": ann, "bob": bob, "cy": cy}, games, facts
+
+
+async def read_everything(players, games):
+    owners = {"abandoned": "cy", "with_deleted_player": "cy", "bot_on_turn": "cy"}
+    reads = [
+        (owners.get(name, "ann"), f"/v1/games/{game['id']}{part}")
+        for name, game in games.items()
+        for part in ("", "/events")
+    ]
+    reads += [(name, f"/v1/me{part}") for name in players for part in ("", "/games", "/tokens")]
+    reads += [("cy", "/v1/me/ticket"), ("ann", "/v1/games"), ("ann", "/v1/games?status=finished")]
+    reads += [("ann", f"/v1/leaderboards/{board}") for board in ("yacht", "yacht?period=week", "yahtzee?by=rating")]
+    return [{"as": name, "path": path, "answer": ok(await players[name].get(path))} for name, path in reads]
+
+
+async def write(folder):
+    clock = JumpingClock()
+    # Bound and not listening, so that every webhook fails and stays in its queue.
+    with temporary_redis() as url, redis.Redis.from_url(url) as store, socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        hooks = {"webhook_url": f"http://127.0.0.1:{deaf.getsockname()[1]}", "webhook_secret": WEBHOOK_SECRET}
+        async with running_app(url, clock, bot_delay_ms=AN_HOUR_MS, rate_limits=True, **hooks) as api:
+            players, games, facts = await play_everything(api, clock, store)
+            facts |= {
+                "reads": await read_everything(players, games),
+                "players": {name: [player.id, player.token] for name, player in players.items()},
+                "games": games,
+                "now": clock.now().isoformat(),
+            }
+            folder.mkdir()
+            dumps.save(store, folder / "redis.jsonl")
+    (folder / "expected.json").write_text(json.dumps(facts, ensure_ascii=False) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    target = dumps.FOLDER / f"format-{FORMAT}"
+    if target.exists():
+        sys.exit(f"{target.name} exists, and a released dump is never replaced. Raise FORMAT for a new format.")
+    asyncio.run(write(target))
