@@ -7,7 +7,7 @@ from litestar.handlers import HTTPRouteHandler
 
 from api.caller import Access
 from api.rest import admin, coach, games, health, leaderboards, lobby, matchmaking, players, rules, turns, watching
-from api.rest.operation import Operation
+from api.rest.operation import Operation, options_route
 
 # Each key is a tag of the contract, which generated clients turn into a name.
 RESOURCES: Mapping[str, tuple[ModuleType, ...]] = {
@@ -30,4 +30,6 @@ def operations() -> dict[str, list[Operation]]:
 
 def routes(with_admin: bool) -> list[HTTPRouteHandler]:
     everything = (operation for tagged in operations().values() for operation in tagged)
-    return [operation.route() for operation in everything if with_admin or operation.access is not Access.ADMIN]
+    served = [operation for operation in everything if with_admin or operation.access is not Access.ADMIN]
+    methods = {operation.path: [each.method for each in served if each.path == operation.path] for operation in served}
+    return [*(options_route(*path) for path in methods.items()), *(operation.route() for operation in served)]

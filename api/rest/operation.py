@@ -50,8 +50,7 @@ class Operation(msgspec.Struct, frozen=True):
         async def respond(request: Request[Any, Any, Any]) -> ASGIApp:
             return await self._respond(request, request.app.state.backend)
 
-        path = re.sub(r"\{(\w+)\}", r"{\1:str}", self.path)
-        return HTTPRouteHandler(path, http_method=self.method, name=self.id, status_code=200)(respond)
+        return HTTPRouteHandler(_typed(self.path), http_method=self.method, name=self.id, status_code=200)(respond)
 
     async def _respond(self, request: Request[Any, Any, Any], backend: Backend) -> ASGIApp:
         call = Call(request.scope, backend)
@@ -74,6 +73,20 @@ class Operation(msgspec.Struct, frozen=True):
         if self.etag:
             return unless_unchanged(body, call.header(b"if-none-match"))
         return Reply(self.status, body, self.media_type)
+
+
+def options_route(path: str, methods: Sequence[Method]) -> HTTPRouteHandler:
+    """Litestar's own answer names only the first method that was registered for the path."""
+    allow = ", ".join(sorted([*methods, "OPTIONS"])).encode()
+
+    async def respond() -> ASGIApp:
+        return Reply(204, b"", None, [(b"allow", allow)])
+
+    return HTTPRouteHandler(_typed(path), http_method="OPTIONS", status_code=200)(respond)
+
+
+def _typed(path: str) -> str:
+    return re.sub(r"\{(\w+)\}", r"{\1:str}", path)
 
 
 def operation(

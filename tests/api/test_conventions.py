@@ -108,6 +108,11 @@ async def test_unknown_routes_methods_and_ids_are_problems_too(api):
     assert set(response.json()) == {"type", "title", "status", "detail", "code"}
 
 
+async def test_options_names_every_method_of_its_path(api):
+    response = await api.request("OPTIONS", "/v1/me")
+    assert (response.status_code, response.headers["allow"]) == (204, "DELETE, GET, OPTIONS, PATCH")
+
+
 async def test_our_own_fault_is_a_problem_that_gives_nothing_away(api, monkeypatch):
     monkeypatch.setattr(api.backend.reading, "game", lambda *_: 1 / 0)
     response = await api.get("/v1/games/x")
