@@ -84,10 +84,18 @@ class Link:
             else:
                 _settle(call, reply)
         if wait:
-            replicas = await connection.read_response()
-            shortfall = NotReplicated(f"{replicas} of {self._min_replicas} replicas confirmed the write")
+            shortfall = await self._read_shortfall()
             for call, reply in unconfirmed:
-                _settle(call, reply if replicas >= self._min_replicas else shortfall)
+                _settle(call, shortfall or reply)
+
+    async def _read_shortfall(self) -> NotReplicated | None:
+        try:
+            replicas = await self._connection.read_response()
+        except ResponseError as error:  # As from a primary that has just become a replica.
+            return NotReplicated(str(error))
+        if replicas < self._min_replicas:
+            return NotReplicated(f"{replicas} of {self._min_replicas} replicas confirmed the write")
+        return None
 
 
 def _settle(call: _Call, reply: Any) -> None:

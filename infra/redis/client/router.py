@@ -34,6 +34,8 @@ class Router:
         self.min_replicas = min_replicas
         self._target = target
         self._links: dict[Address, Link] = {}
+        # WAIT blocks its connection, so writes that wait for replicas have their own and hold up no read.
+        self._replicated_links: dict[Address, Link] = {} if min_replicas else self._links
         self._quiet_until = 0.0
 
     async def read(self, partition: int, *command: Argument) -> Any:
@@ -54,7 +56,7 @@ class Router:
             await self.topology.discover()
 
     async def close(self) -> None:
-        for link in self._links.values():
+        for link in {*self._links.values(), *self._replicated_links.values()}:
             await link.close()
 
     async def _call(
@@ -62,9 +64,10 @@ class Router:
     ) -> Any:
         packed, began, pause = pack(command), time.monotonic(), _FIRST_PAUSE
         detour: Address | None = None
+        links = self._replicated_links if replicated else self._links
         while True:
             address = detour or self.topology.primaries[partition]
-            link = self._links.get(address) or self._open(address)
+            link = links.get(address) or links.setdefault(address, self._open(address))
             try:
                 return await (link.send(_ASKING + packed, replicated, 2) if detour else link.send(packed, replicated))
             except FAILURES as error:
@@ -92,15 +95,14 @@ class Router:
         return address
 
     def _open(self, address: Address) -> Link:
-        link = self._links[address] = Link(self._target.connection(address), self.min_replicas)
-        return link
+        return Link(self._target.connection(address), self.min_replicas)
 
     def _give_up(self, address: Address, error: Exception) -> Unavailable:
         if (now := time.monotonic()) >= self._quiet_until:
             self._quiet_until = now + _QUIET_SECONDS
             _log.warning("redis_unavailable", node=str(address), cause=describe(error))
         if isinstance(error, OutOfMemoryError):
-            return Unavailable("The store is full, and nothing was changed. Send the request again later.")
+            return Unavailable("The store is full. Send the request again later, with the same key.")
         return Unavailable()
 
 
