@@ -15,14 +15,15 @@ from domain.refusals import Code, Refusal
 
 MAX_HEAD_BYTES = 64 * 1024
 
-_HEAD_SECONDS = 30.0
+_REQUEST_SECONDS = 30.0
 _COMMENT = chunk(b":\n\n")
 
 
 class Http(HttpToolsProtocol):
     _stream: "EventStream | None" = None
     _head_bytes: int | None = 0
-    _head_timer: asyncio.TimerHandle | None = None
+    _request_timer: asyncio.TimerHandle | None = None
+    _in_body = False
     _draining = False
 
     def event_stream(self) -> "EventStream":
@@ -33,17 +34,19 @@ class Http(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._await_head()
+        self._await_request()
 
     def data_received(self, data: bytes) -> None:
-        """The parser would collect a head of any size, for any length of time."""
+        """The parser would collect a head of any size, and wait for the rest of a request for ever."""
         in_head = self._head_bytes is not None
         super().data_received(data)
         if self._head_bytes is not None and self._is_between_requests():
             self._head_bytes += len(data) if in_head else 0
             if self._head_bytes > MAX_HEAD_BYTES:
                 self.send_400_response(f"The request's line and headers are over {MAX_HEAD_BYTES} bytes.")
-            self._await_head()
+            self._await_request()
+        elif self._in_body and not self.transport.is_closing():
+            self._await_request()
 
     def on_message_begin(self) -> None:
         super().on_message_begin()
@@ -52,8 +55,13 @@ class Http(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self._head_bytes = None
-        self._stop_awaiting_head()
+        self._in_body = True
         super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._in_body = False
+        self._stop_awaiting_request()
+        super().on_message_complete()
 
     def send_400_response(self, msg: str) -> None:
         if self.transport.is_closing():
@@ -74,22 +82,25 @@ class Http(HttpToolsProtocol):
         if self._stream:
             self._stream.hang_up(RESTARTING)
 
+    def give_up(self) -> None:
+        self.transport.abort()
+
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        self._stop_awaiting_head()
+        self._stop_awaiting_request()
         if self._stream:
             self._stream.end()
 
     def _is_between_requests(self) -> bool:
         return not self.transport.is_closing() and (self.cycle is None or self.cycle.response_complete)
 
-    def _await_head(self) -> None:
-        self._head_timer = self._head_timer or self.loop.call_later(_HEAD_SECONDS, self.transport.close)
+    def _await_request(self) -> None:
+        self._request_timer = self._request_timer or self.loop.call_later(_REQUEST_SECONDS, self.transport.close)
 
-    def _stop_awaiting_head(self) -> None:
-        if self._head_timer:
-            self._head_timer.cancel()
-            self._head_timer = None
+    def _stop_awaiting_request(self) -> None:
+        if self._request_timer:
+            self._request_timer.cancel()
+            self._request_timer = None
 
 
 class EventStream:

@@ -86,6 +86,16 @@ class WebSocket(WebSocketsSansIOProtocol):
             self._say_last_words()
             self.transport.write_eof()
 
+    def handle_ping(self) -> None:
+        if self.close_sent:  # Pongs would pile up for a peer that was dropped for not reading them.
+            self.conn.data_to_send()
+        else:
+            super().handle_ping()
+
+    def handle_cont(self, event: Frame) -> None:
+        if event.data or event.fin:  # Empty fragments never reach the limit on a message's size.
+            super().handle_cont(event)
+
     def handle_close(self, event: Frame) -> None:
         super().handle_close(event)
         self._cut_off_soon()
@@ -102,6 +112,9 @@ class WebSocket(WebSocketsSansIOProtocol):
         self._wake()
         if self.close_sent:
             self._cut_off_soon()
+
+    def give_up(self) -> None:
+        self.hang_up(RESTARTING)
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
