@@ -1,9 +1,11 @@
 """What every request passes through before it is routed: its id, CORS, and one line in the log."""
 
+import asyncio
 import os
 import re
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import cast
 
 import structlog
@@ -37,9 +39,14 @@ class Gate:
         offered = header(scope, b"x-request-id")
         own_id = offered if offered and _REQUEST_ID.fullmatch(offered) else os.urandom(8).hex()
         request_id.set(own_id)
-        if scope["type"] != ScopeType.HTTP:
-            await self._app(scope, receive, send)
-            return
+        # Only a shutdown that has run out of time cancels a request, and it logs that once for all of them.
+        with suppress(asyncio.CancelledError):
+            if scope["type"] == ScopeType.HTTP:
+                await self._serve_request(scope, receive, send, own_id)
+            else:
+                await self._app(scope, receive, send)
+
+    async def _serve_request(self, scope: Scope, receive: Receive, send: Send, own_id: str) -> None:
         method, began = str(scope["method"]), time.perf_counter()
         added = [(b"x-request-id", own_id.encode()), *self._cors(scope)]
 

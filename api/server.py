@@ -6,7 +6,9 @@ import signal
 import socket
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from typing import cast
 
+import structlog
 import uvicorn
 import uvloop
 
@@ -19,10 +21,14 @@ from api.settings import Settings
 from api.wire.http import Http
 from api.wire.websocket import MAX_FRAME_BYTES, WebSocket
 
-_DRAIN_SECONDS = 3
+# Time for the 503 of a command that meets a frozen Redis, and no more.
+_DRAIN_SECONDS = 2.8
+_LAST_RESORT_SECONDS = 4
 _BACKLOG = 4096
 # Longer than the minute for which proxies keep an idle connection, so that they never reuse one as we close it.
 _KEEP_ALIVE_SECONDS = 75
+
+_log = structlog.get_logger()
 
 
 class Server(uvicorn.Server):
@@ -30,6 +36,19 @@ class Server(uvicorn.Server):
     def capture_signals(self) -> Iterator[None]:
         """uvicorn would raise the signal again after draining, and end the process before the rest is closed."""
         yield
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        deadline = asyncio.get_running_loop().call_later(_DRAIN_SECONDS, self._give_up)
+        await super().shutdown(sockets)
+        deadline.cancel()
+
+    def _give_up(self) -> None:
+        """uvicorn's own deadline would answer with a 500, and drop sockets without a code."""
+        _log.warning("shutdown_cut_short", unanswered=len(self.server_state.tasks))
+        for connection in tuple(self.server_state.connections):
+            cast(Http | WebSocket, connection).give_up()
+        for task in self.server_state.tasks:
+            task.cancel()
 
 
 def run_worker(settings: Settings, listener: socket.socket) -> None:
@@ -54,7 +73,7 @@ async def open_server(backend: Backend) -> AsyncIterator[Server]:
             server_header=False,
             backlog=_BACKLOG,
             timeout_keep_alive=_KEEP_ALIVE_SECONDS,
-            timeout_graceful_shutdown=_DRAIN_SECONDS,
+            timeout_graceful_shutdown=_LAST_RESORT_SECONDS,
         )
         yield Server(config)
 
