@@ -1,0 +1,70 @@
+"""No answered move is lost or doubled, whatever breaks. `storm.raging` holds the checks."""
+
+import asyncio
+
+from infra.redis import keys
+from tests.faults.storm import raging
+from tests.support.client import eventually
+from tests.support.redis_cluster import redis_cluster
+from tests.support.redis_node import RedisNode
+from tests.support.redis_proxy import RedisProxy
+from tests.support.redis_sentinel import sentinel_group
+
+
+async def test_the_storm_on_one_redis():
+    with RedisNode() as node:
+        async with RedisProxy(node) as proxy, raging(proxy.url, node.url) as storm:
+            await storm.drop_subscriptions(node)
+            await storm.flush_scripts(node)
+
+            proxy.to_cut = 10  # The server's own second try gets through.
+            await eventually(lambda: proxy.cut == 10, "replies to be cut off")
+            await storm.play_on()
+
+            proxy.to_cut, proxy.dark_after_cut = 11, True  # It does not, so the player has to ask again.
+            await eventually(lambda: proxy.dark, "one more reply to be cut off")
+            await storm.until_felt("refused")
+            proxy.dark = False
+            await storm.play_on()
+
+            await storm.kill_and_restart(node)
+            await storm.kill_a_server()
+
+
+async def test_the_storm_on_a_cluster():
+    with redis_cluster() as cluster:
+        async with raging(cluster.url, cluster.url) as storm:
+            youngest = sorted(storm.games_in_play, key=lambda game: game["seq"])[:2]
+            for game in youngest:
+                asked = cluster.errors("ASK")
+                with cluster.moving(cluster.slot_of(keys.game(game["id"]).name)) as send_keys:
+                    await storm.play_on(20)
+                    send_keys()
+                    await eventually(lambda before=asked: cluster.errors("ASK") > before, "a detour")
+                    await storm.play_on(20)
+                await storm.play_on(20)
+
+            await storm.drop_subscriptions(cluster.nodes[1])
+            await storm.flush_scripts(cluster.nodes[2])
+            await storm.kill_and_restart(cluster.nodes[0])
+            await storm.kill_a_server()
+
+
+async def test_the_storm_through_a_failover_with_a_replica_required():
+    with sentinel_group() as group:
+        async with raging(group.url, group.url, exact=False, MIN_REPLICAS=1) as storm:
+            await storm.drop_subscriptions(group.primary)
+            await storm.flush_scripts(group.primary)
+            group.sentinels[0].kill()
+
+            group.stop_replication()
+            await storm.until_felt("refused")
+            logs = [keys.game(game["id"]).name for game in storm.games_in_play]
+            doomed = [
+                log for log in logs if all(group.primary.ask("LLEN", log) > r.ask("LLEN", log) for r in group.replicas)
+            ]
+            assert doomed, "the failover has no move to take back"
+            await asyncio.to_thread(group.fail_over)
+            await storm.play_on()
+
+            await storm.kill_a_server()
