@@ -70,8 +70,8 @@ class Matchmaking:
             search = await self._tickets.find(player)
             if search is None:
                 return
-            if search.match:
-                await self._decline(await self._game_of(search, search.match), player)
+            if game := await self._game_of(search):
+                await self._decline(game, player)
             if await self._tickets.swap([(search, None)]):
                 return
         raise _keeps_changing()
@@ -99,21 +99,26 @@ class Matchmaking:
             if await self._tickets.swap(list(zip(table, matched, strict=True))):
                 break
         search = await self._tickets.find(search.player) or search
-        if search.match:
-            await self._game_of(search, search.match)
+        await self._game_of(search)
         return search
 
     async def _is_alive(self, search: Search) -> bool:
         if search.match:
-            return (await self._game_of(search, search.match)).status is Status.WAITING
+            game = await self._game_of(search)
+            return game is not None and game.status is Status.WAITING
         return self._world.clock.now() < search.expires_at and not await self._is_deleted(search.player)
 
     async def _is_deleted(self, player: PlayerId) -> bool:
         return await self._players.name_of(player) is None
 
-    async def _game_of(self, search: Search, match: Match) -> GameState:
+    async def _game_of(self, search: Search) -> GameState | None:
+        """Creates the game of a match if nobody has, unless its players have long stopped waiting for it."""
+        if (match := search.match) is None:
+            return None
         if copy := await self._copies.fresh(match.game_id):
             return copy.game
+        if self._world.clock.now() >= search.expires_at:
+            return None
         return await self._moves.open(creation.matched(birth(self._world, match.game_id), search.ruleset, match.skills))
 
     async def _decline(self, game: GameState, player: PlayerId) -> None:

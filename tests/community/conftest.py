@@ -6,6 +6,7 @@ from infra.redis.client.router import Router
 from tests.community.interruptions import interruptible
 from tests.community.receiver import Receiver
 from tests.support.app import running_app
+from tests.support.client import PATIENCE
 
 
 @pytest.fixture
@@ -24,3 +25,9 @@ async def receiver():
 @pytest.fixture(autouse=True)
 def _interruptible_store(monkeypatch):
     monkeypatch.setattr(Router, "_call", interruptible(Router._call))
+
+
+@pytest.fixture(autouse=True)
+def _patient_jobs(monkeypatch):
+    """So that even on a busy machine a command's effects show as soon as it is answered."""
+    monkeypatch.setattr("domain.services.outbox._INLINE_SECONDS", PATIENCE)
