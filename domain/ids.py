@@ -44,4 +44,4 @@ def read_code(typed: str, length: int) -> str | None:
 
 def _is_separator(letter: str) -> bool:
     # Phones turn hyphens into dashes, and chat apps add invisible marks to what is copied.
-    return letter.isspace() or unicodedata.category(letter) in ("Pd", "Cf")
+    return letter.isspace() or letter == "\N{MINUS SIGN}" or unicodedata.category(letter) in ("Pd", "Cf")

@@ -10,6 +10,8 @@ MAX_NAME_LENGTH = 32
 _DIRECTION_CONTROLS = frozenset("\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _CONTROL_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
 _BLANK_LETTERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+# Copying from a chat or a page brings zero-width spaces along.
+_PADDING = "\u200b\u2060" + "".join(filter(str.isspace, map(chr, range(0x3001))))
 
 _MOODS = (
     *("Brave", "Bright", "Calm", "Clever", "Cosy", "Daring", "Eager", "Gentle"),
@@ -22,7 +24,7 @@ _ANIMALS = (
 
 
 def clean_name(typed: str) -> str:
-    name = unicodedata.normalize("NFC", typed.replace("\ufeff", "").strip())
+    name = unicodedata.normalize("NFC", typed.replace("\ufeff", "").strip(_PADDING))
     for letter in name:
         if letter in _DIRECTION_CONTROLS or unicodedata.category(letter) in _CONTROL_CATEGORIES:
             raise invalid("name", f"Remove the control character U+{ord(letter):04X}.")
