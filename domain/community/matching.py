@@ -38,7 +38,7 @@ class Search(Struct, frozen=True, omit_defaults=True):
 
 def table_for(seeker: Search, pool: Sequence[Search], now: datetime) -> list[Search] | None:
     """The seeker and the nearest others, if enough may meet. `pool` is in order of skill, and holds the seeker."""
-    if seeker not in pool:
+    if seeker not in pool or seeker.expires_at <= now:
         return None
     own_place = pool.index(seeker)
     candidates = [
