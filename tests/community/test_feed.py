@@ -18,11 +18,6 @@ async def assert_nothing_more(feed, player, opponent):
     assert (await told(feed))[1] == marker["id"]
 
 
-async def following(server, game):
-    """Until the server's feed has taken the game up."""
-    await eventually(lambda: (copy := server.backend.copies.find(game["id"])) and copy.watcher, "the feed to follow")
-
-
 async def test_it_needs_a_token_opens_with_the_open_games_and_answers_pings(api):
     assert await (await api.connect("/v1/me/ws")).close_code() == 4401
     ann, bob = await api.new_players(2)
@@ -39,10 +34,8 @@ async def test_it_needs_a_token_opens_with_the_open_games_and_answers_pings(api)
 
 async def test_a_whole_game_is_told_once_and_in_order_on_every_device(api, other):
     ann, bob = await api.new_players(2)
-    feeds = [await open_feed(ann.at(server.url)) for server in (api, other, other)]
     game = await ann.create(seats=2)
-    for server in (api, other):
-        await following(server, game)
+    feeds = [await open_feed(ann.at(server.url)) for server in (api, other, other)]
     await bob.accept(game)
     await played(api, game)
 
