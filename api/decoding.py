@@ -47,7 +47,11 @@ def from_body(data: bytes, shape: type[Shape]) -> Shape:
 
 def from_query(query: bytes, shape: type[Shape]) -> Shape:
     """An empty value counts as none, and an unknown name is ignored, since links collect them on the way."""
-    parameters: Shape = convert(dict(parse_qsl(query.decode("latin-1"))), shape, "query", strict=False)
+    given = dict(parse_qsl(query.decode("latin-1")))
+    parameters: Shape = convert(given, shape, "query", strict=False)
+    for name in getattr(shape, "__struct_fields__", ()):
+        if name in given and getattr(parameters, name) is None:  # That is how msgspec reads the word "null".
+            raise invalid(name, "This can't be null. Leave it out instead.")
     return parameters
 
 

@@ -113,6 +113,11 @@ async def test_options_names_every_method_of_its_path(api):
     assert (response.status_code, response.headers["allow"]) == (204, "DELETE, GET, OPTIONS, PATCH")
 
 
+async def test_the_word_null_is_no_value_of_a_query_parameter(api):
+    assert (await api.get("/v1/games", status="null")).json()["errors"][0]["field"] == "status"
+    assert (await api.get("/v1/games", status="", utm_source="null")).status_code == 200
+
+
 async def test_our_own_fault_is_a_problem_that_gives_nothing_away(api, monkeypatch):
     monkeypatch.setattr(api.backend.reading, "game", lambda *_: 1 / 0)
     response = await api.get("/v1/games/x")
