@@ -22,7 +22,7 @@ _SECURITY: dict[Access, list[Json]] = {
 }
 _ADMIN_NOTE = "This route exists only on a server that has `YAHTZEE_ADMIN_TOKEN` set."
 _PATH_TYPES = {"ruleset": RulesetId}
-_OWN_HEADERS = {"list_rulesets": {"Accept-Language": str}, "stream_game": {"Last-Event-ID": Seq}}
+_OWN_HEADERS: dict[str, Json] = {"list_rulesets": {"Accept-Language": str}, "stream_game": {"Last-Event-ID": Seq}}
 
 
 def info(description: str) -> Json:

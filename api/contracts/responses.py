@@ -4,7 +4,7 @@ from http import HTTPStatus
 from itertools import groupby
 
 from api.caller import Access
-from api.contracts.schemas import Json, Schemas, name_in
+from api.contracts.schemas import Json, Schemas, name_in, ref
 from api.contracts.texts import examples
 from api.languages import catalogue_for
 from api.problems import MEDIA_TYPE, STATUS_OF, Problem, ValidationProblem
@@ -27,9 +27,17 @@ HEADERS = {
     "Content-Language": _header("The language of `title`."),
 }
 _HEADERS_OF_STATUS = {401: ["WWW-Authenticate"], 429: ["Retry-After"], 503: ["Retry-After"]}
-_TEXT_BODIES = {
-    "text/event-stream": "Server-sent events. Each `data:` line is one `StreamFrame`.",
-    "text/plain": "Plain text.",
+_ONE_EVENT = {
+    "type": "object",
+    "properties": {
+        "id": {"type": "string", "description": "The `seq` of an event or a snapshot."},
+        "data": {"type": "string", "contentMediaType": JSON, "contentSchema": ref("StreamFrame")},
+    },
+    "required": ["data"],
+}
+_TEXT_BODIES: dict[str, tuple[Json, str]] = {
+    "text/event-stream": (_ONE_EVENT, "Server-sent events without end. The schema is that of one event."),
+    "text/plain": ({"type": "string"}, "Plain text."),
 }
 
 
@@ -74,7 +82,7 @@ class Responses:
             schema = self._schemas.sent(operation.answer)
             description = self._schemas.components[name_in(schema)]["description"].partition("\n")[0]
         else:
-            schema, description = {"type": "string"}, _TEXT_BODIES[media_type]
+            schema, description = _TEXT_BODIES[media_type]
         content = {"schema": schema}
         if example := examples()["operations"].get(operation.id, {}).get("response"):
             content["example"] = example

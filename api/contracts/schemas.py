@@ -181,7 +181,7 @@ def _typed_literal(schema: Json) -> Json:
 def _nullable_in_short(schema: Json) -> Json:
     match schema:
         case {"anyOf": [{"type": str(kind)} as value, null], **rest} if null == _NULL and "enum" not in value:
-            return value | {"type": [kind, "null"]} | rest
+            return {**value, "type": [kind, "null"], **rest}
     return schema
 
 

@@ -33,7 +33,7 @@ def _body_of(response, notes):
         case "application/json":
             return response.json()
         case "text/event-stream":
-            return "\n".join(notes.stream_lines) + "\n\n"
+            return dict(line.split(": ", 1) for line in notes.stream_lines)
         case "text/plain":
             return "".join(response.text.splitlines(keepends=True)[:3])
     return None

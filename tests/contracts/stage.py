@@ -1,0 +1,94 @@
+"""Schemathesis hooks that point generated calls at real players and games, in the state that each operation needs."""
+
+import itertools
+import os
+from collections import defaultdict
+from pathlib import Path
+
+import httpx
+import schemathesis
+
+# What the run sends as its token. A check that tries no token, or a wrong one, is left alone.
+STAND_IN = "Bearer stand-in"
+# Every fourth call of an operation keeps the ids that Schemathesis chose: unknown ones, or other people's.
+_REAL_IDS = defaultdict(lambda: itertools.cycle([True, True, True, False]))
+
+_http = httpx.Client(base_url=os.environ["STAGE_URL"], trust_env=False, timeout=60)
+_scenes = {}
+
+
+def _post(path, token=None, **body):
+    headers = {"authorization": f"Bearer {token}"} if token else {}
+    return _http.post(f"/v1/{path}", json=body, headers=headers).raise_for_status().json()
+
+
+def _scene_for(operation):
+    """The caller's token, and values for the path and the body."""
+    session = _post("players")
+    token, values = session["token"], {"player_id": session["player"]["id"]}
+    match operation:
+        case "join_game" | "join_by_invite" | "preview_invite":
+            game = _post("games", _post("players")["token"], seats=2, visibility="public")
+        case "leave_game" | "add_bot" | "kick_player" | "start_game":
+            game = _post("games", token, seats=16, guests=14, autostart=False)
+        case _:
+            # Yacht's tables are the quickest for the coach to build, and Yatzy has the most boxes.
+            game = _post("games", token, rules={"ruleset": "yatzy" if operation == "score" else "yacht"})
+            game = _post(f"games/{game['id']}/roll", token)
+    headers = {"authorization": f"Bearer {token}"}
+    match operation:
+        case "rematch" | "get_record" | "get_review":
+            _post(f"games/{game['id']}/resign", token)
+        case "get_ticket":
+            _http.put("/v1/me/ticket", json={"seats": 4}, headers=headers)
+        case "revoke_token":
+            _post("tokens", link_code=_post("me/link-codes", token)["code"])
+            values["token_id"] = _http.get("/v1/me/tokens", headers=headers).json()["items"][-1]["id"]
+        case "create_token":
+            values["link_code"] = _post("me/link-codes", token)["code"]
+    token = os.environ["STAGE_ADMIN_TOKEN"] if operation.startswith("admin_") else token
+    return token, values | {"game_id": game["id"], "code": game["invite_code"], "expected_seq": game["seq"]}
+
+
+def _name_of(case):
+    return case.operation.definition.raw["operationId"]
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    name = _name_of(case)
+    if name not in _scenes:
+        _scenes.clear()  # Another operation may have ended an older scene's game, or deleted its player.
+        _scenes[name] = _scene_for(name)
+    token, values = _scenes[name]
+    kwargs["auth"] = lambda request: _signed(request, token)
+    if next(_REAL_IDS[name]):
+        case.path_parameters = {key: values.get(key, value) for key, value in (case.path_parameters or {}).items()}
+        for key, real in values.items():
+            if isinstance(case.body, dict) and type(case.body.get(key)) is type(real):
+                case.body[key] = real
+    if name == "stream_game":
+        kwargs["hooks"] = {"response": lambda response, **_: _end_stream(response, token)}
+
+
+def _signed(request, token):
+    if request.headers.get("Authorization") == STAND_IN:
+        request.headers["Authorization"] = f"Bearer {token}"
+    return request
+
+
+def _end_stream(response, token):
+    """Schemathesis reads a response to its end, and a stream has one only when its token dies."""
+    if response.headers.get("content-type") == "text/event-stream":
+        _http.delete("/v1/me", headers={"authorization": f"Bearer {token}"}).raise_for_status()
+
+
+@schemathesis.hook
+def after_call(context, case, response):
+    name = _name_of(case)
+    if case.method == "OPTIONS":
+        return
+    if response.status_code < 300 and (case.method != "GET" or name == "stream_game"):
+        del _scenes[name]
+    with Path("answers.txt").open("a") as answers:
+        print(name, response.status_code, file=answers)

@@ -1,0 +1,28 @@
+"""Schemathesis calls every operation of a real server, with good input and bad, and finds only what is documented."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.contracts.documents import OPERATIONS
+from tests.support.processes import Server
+
+HERE = Path(__file__).parent
+ADMIN_TOKEN = "the-operators-own-token"
+
+
+def test_every_operation_answers_as_documented(tmp_path, empty_redis_url, cache_dir):
+    settings = {"YAHTZEE_RATE_LIMITS": "off", "YAHTZEE_ADMIN_TOKEN": ADMIN_TOKEN, "YAHTZEE_CACHE_DIR": cache_dir}
+    with Server(redis_url=empty_redis_url, env=settings | {"YAHTZEE_LOG_LEVEL": "warning"}) as server:
+        program = [Path(sys.executable).with_name("schemathesis"), "--config-file", HERE / "schemathesis.toml"]
+        arguments = ["run", f"{server.url}/openapi.json", "--header", "Authorization: Bearer stand-in"]
+        stage = {"SCHEMATHESIS_HOOKS": HERE / "stage.py", "STAGE_URL": server.url, "STAGE_ADMIN_TOKEN": ADMIN_TOKEN}
+        run = subprocess.run(
+            [*program, *arguments], cwd=tmp_path, env=os.environ | stage, capture_output=True, text=True
+        )
+    print(run.stdout, run.stderr)
+    assert run.returncode == 0
+
+    answers = [line.split() for line in (tmp_path / "answers.txt").read_text().splitlines()]
+    assert {name for name, status in answers if status.startswith("2")} == set(OPERATIONS)
