@@ -11,6 +11,7 @@ import { language, t } from "./text/language.js";
 import { closeDialog } from "./ui/dialog.js";
 import { patch } from "./ui/dom.js";
 import { frame, loading, message } from "./ui/frame.js";
+import { toast } from "./ui/notices.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 
@@ -28,6 +29,7 @@ function screenAt(hash) {
 function navigate() {
   screen.close?.();
   closeDialog();
+  toast("");
   screen = screenAt(location.hash);
   scrollTo(0, 0);
   redraw();

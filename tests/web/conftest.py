@@ -10,16 +10,23 @@ from tests.web.visitor import LAN_NAME, SERVER_SETTINGS, Visitor
 
 expect.set_options(timeout=30_000)
 
+FLAGS = [
+    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    # The address bar's pop-ups cost a second of CPU in each new profile. This list replaces Playwright's own, so it
+    # repeats the features that would reach for the network.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess,"
+    "MediaRouter,DialMediaRouteProvider,HttpsUpgrades,OptimizationHints,Translate",
+]
+
 
 # Not for the session: Playwright keeps an event loop running, and no async test can start beside it.
 @pytest.fixture(scope="module")
 def browser():
     assert chromium_path(), ADVICE
-    only_loopback = f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=chromium_path(), args=[only_loopback, "--no-proxy-server", "--disable-gpu"]
-        )
+        yield playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""axe-core on every screen, in both themes, languages and widths."""
+"""axe-core from the home screen to the review, in both themes, languages and widths."""
 
 import pytest
 from playwright.sync_api import expect
@@ -15,7 +15,7 @@ LONG_NAME = "W" * 32
     ids=["wide", "phone"],
 )
 def test_every_screen_is_accessible(api, visit, viewport, color_scheme, locale):
-    game, first, second = duel(api, (LONG_NAME, "Ben"), turn_seconds=600)
+    game, first, second = duel(api, (LONG_NAME, LONG_NAME), turn_seconds=600)
     waiting = second.create(seats=3, bots=["easy"])
     invitation = Player(api, LONG_NAME).create(seats=2)["invite_code"]
     visitor = visit(token=second.token, viewport=viewport, color_scheme=color_scheme, locale=locale)

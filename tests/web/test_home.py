@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.web.positions import Player, duel, play_out
+from tests.web.positions import Player, address, duel, play_out
 
 
 def test_a_newcomer_plays_a_bot_in_two_clicks_and_finds_the_game_again(visit):
@@ -59,6 +59,24 @@ def test_a_code_is_taken_as_people_type_it_and_mistakes_are_explained(api, visit
     name.press("Enter")
     expect(visitor.page.get_by_role("region", name="Players")).to_contain_text("Žofie")
     visitor.sees("The game starts when one more player joins.")
+
+
+def test_the_host_adds_a_bot_removes_a_player_and_leaves(api, visit):
+    host = Player(api, "Ada")
+    game = host.create(seats=4, autostart=False)
+    Player(api, "Ben").post(f"invites/{game['invite_code']}/join")
+    visitor = visit(address(game), token=host.token)
+    names = visitor.page.get_by_role("region", name="Players").locator(".name")
+
+    visitor.click("Add: Clever bot")
+    expect(names).to_have_text(["Ada", "Ben", "Clever bot"])
+    visitor.click("Remove Ben")
+    expect(names).to_have_text(["Ada", "Clever bot"])
+    expect(visitor.page.locator(".invite-code")).not_to_have_text(game["invite_code"])
+    visitor.click("Leave")
+    visitor.sees("Play solitaire")
+    visitor.page.go_back()
+    visitor.sees("This game was called off")
 
 
 def test_two_seekers_meet_in_a_rated_game_without_hints(visit):

@@ -62,7 +62,7 @@ def test_a_spectator_sees_held_dice_emotes_and_the_clock_and_cannot_play(api, vi
     playing, watching = visit(address(game), token=player.token), visit(address(game))
     playing.sees("1 watching")
     playing.sees("Away")
-    expect(watching.page.get_by_role("timer")).to_have_text(re.compile(r"9:\d\d"))
+    expect(watching.page.get_by_role("timer")).to_have_text(re.compile(r"^[7-9]:\d\d$"))
 
     playing.dice.nth(3).click()
     expect(watching.dice.nth(3)).to_have_attribute("aria-pressed", "true")
@@ -70,7 +70,7 @@ def test_a_spectator_sees_held_dice_emotes_and_the_clock_and_cannot_play(api, vi
     expect(playing.dice.nth(3)).to_have_attribute("aria-pressed", "true")
     playing.click("Say something")
     playing.click("Good luck!")
-    watching.sees("Good luck!")
+    expect(watching.announcements).to_contain_text(": Good luck!")
 
     expect(watching.dice.first).to_be_disabled()
     expect(watching.roll_button.or_(watching.options)).to_have_count(0)

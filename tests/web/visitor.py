@@ -37,7 +37,7 @@ class Visitor:
 
     @property
     def faces(self):
-        return [int(label[-1]) for label in self.dice.evaluate_all("dice => dice.map(die => die.ariaLabel)")]
+        return [int(label[-1]) for label in self.dice.locator(".unseen").all_text_contents()]
 
     def open(self, path):
         self.page.goto(path)
@@ -74,5 +74,7 @@ class Visitor:
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
         found = self.page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")["violations"]
-        assert [(rule["id"], node["html"], node["failureSummary"]) for rule in found for node in rule["nodes"]] == []
-        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
+        faults = [f"{rule['id']}: {node['html']}\n{node['failureSummary']}" for rule in found for node in rule["nodes"]]
+        assert not faults, "\n".join(faults)
+        width = self.page.evaluate("document.documentElement.scrollWidth")
+        assert width <= self.page.viewport_size["width"], f"The page is {width} pixels wide"

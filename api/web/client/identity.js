@@ -44,8 +44,17 @@ export async function takeName(name) {
   known = { token: onDevice.get("token"), player };
 }
 
+/** @type {Promise<void> | null} */
+let ensuring = null;
+
+/** Calls that overlap share one player. @param {string} [name] */
+function ensurePlayer(name) {
+  ensuring ??= findOrCreatePlayer(name).finally(() => (ensuring = null));
+  return ensuring;
+}
+
 /** @param {string} [name] */
-async function ensurePlayer(name) {
+async function findOrCreatePlayer(name) {
   if (!me()) await loadPlayer(); // Another tab may have made one.
   if (me()) return;
   known = await request("POST", "players", { body: { name } });

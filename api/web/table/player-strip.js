@@ -28,7 +28,11 @@ export function playerStrip(session, game) {
     );
     return h("li", { style: colourOf(seat.seat) }, chip, emoteBubble(session, seat));
   });
-  return h("ul.players", { "aria-label": t.lobby.players, class: { crowded: chips.length > 2 } }, chips);
+  return h(
+    "ul.players",
+    { "aria-label": t.lobby.players, class: { crowded: chips.length > 2, packed: chips.length > 6 } },
+    chips,
+  );
 }
 
 /** The avatar, with a green dot while its player has the game open. @param {Session} session @param {Seat} seat */

@@ -55,8 +55,8 @@ function clock({ secondsLeft, mustHurry }) {
 function dieButton({ hand, isRolling }, turn, position) {
   const face = turn?.dice?.[position] ?? null;
   const hinted = hand.hint?.action === "roll" && hand.hint.hold[position];
+  const label = unseen(face ? t.table.die(position + 1, face) : t.table.unrolled(position + 1));
   const props = {
-    "aria-label": face ? t.table.die(position + 1, face) : t.table.unrolled(position + 1),
     "aria-pressed": hand.held[position],
     "aria-disabled": !hand.canHold,
     class: { held: hand.held[position], hinted },
@@ -64,7 +64,7 @@ function dieButton({ hand, isRolling }, turn, position) {
   };
   const picture = face && isRolling && !turn?.hold[position] ? tumblingDie(face) : die(face);
   const kept = h("span.kept", { "aria-hidden": true }, icon("lock"), t.table.kept);
-  return h("button.die-slot", props, picture, kept, hinted && h("span.hint-mark", icon("bulb")));
+  return h("button.die-slot", props, label, picture, kept, hinted && h("span.hint-mark", icon("bulb")));
 }
 
 /** The one thing most worth saying now. @param {Session} session @param {Game} game @param {Turn} turn */

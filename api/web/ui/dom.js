@@ -98,10 +98,15 @@ function set(element, name, value) {
   }
 }
 
+/** The element whose handler is running. @type {Element | null} */
+export let activeControl = null;
+
 /** Controls use `aria-disabled`, since `disabled` would drop the keyboard's focus. @param {Event} event */
 function dispatch(event) {
   const element = /** @type {Element} */ (event.currentTarget);
   if (event.type === "submit") event.preventDefault();
+  activeControl = element;
   if (element.getAttribute("aria-disabled") !== "true") painted.get(element)?.props[`on${event.type}`]?.(event);
+  activeControl = null;
   redraw();
 }

@@ -2,14 +2,15 @@
 
 import { Refusal } from "../client/http.js";
 import { redraw } from "../redraw.js";
-import { h } from "./dom.js";
+import { activeControl, h } from "./dom.js";
 
 const TOAST_MS = 5000;
 const ANNOUNCEMENTS_KEPT = 12;
 
 let toastText = "";
 let toastTimer = 0;
-let isBusy = false;
+/** @type {Set<Element | null>} */
+const busyControls = new Set();
 
 /** @param {string} text */
 export function toast(text) {
@@ -20,7 +21,7 @@ export function toast(text) {
 }
 
 export const noticesView = () =>
-  h("div", { role: "alert" }, toastText && h("p.toast", toastText), isBusy && h("div.busy"));
+  h("div", { role: "alert" }, toastText && h("p.toast", toastText), busyControls.size > 0 && h("div.busy"));
 
 /** Each is a new paragraph, so that a sentence is read again when it repeats. @param {string} text */
 export function announce(text) {
@@ -30,19 +31,21 @@ export function announce(text) {
 }
 
 /**
- * Runs what a person asked for, one thing at a time so that a double tap counts once, and shows a refusal.
+ * Runs what a person asked for, and shows a refusal. The same control does nothing more until then, so that a double
+ * tap counts once.
  * @param {() => Promise<unknown>} work
  */
 export async function attempt(work) {
-  if (isBusy) return;
-  isBusy = true;
+  const control = activeControl;
+  if (busyControls.has(control)) return;
+  busyControls.add(control);
   try {
     await work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     toast(error.message);
   } finally {
-    isBusy = false;
+    busyControls.delete(control);
     redraw();
   }
 }
