@@ -1,8 +1,7 @@
 """Steps and looks that the community tests share."""
 
-import zlib
-
 from domain.game.commands import Roll, Score
+from infra.redis.entries import unpacked
 from tests.support.client import eventually, ok, seated
 
 # Longer than a job's lease, and shorter than a match's time to confirm.
@@ -100,12 +99,7 @@ def contents(store):
         b"hash": store.hgetall,
         b"set": store.smembers,
         b"zset": lambda key: store.zrange(key, 0, -1),
-        b"list": lambda key: [_unpacked(entry) for entry in store.lrange(key, 0, -1)],
+        b"list": lambda key: [line for entry in store.lrange(key, 0, -1) for line in unpacked(entry)],
         b"none": lambda key: None,
     }
     return {key.decode(): readers[store.type(key)](key) for key in store.scan_iter(count=10_000)}
-
-
-def _unpacked(entry):
-    body = entry.split(b" ", 2)[2]
-    return zlib.decompress(body.removeprefix(b"zlib ")) if body.startswith(b"zlib ") else entry

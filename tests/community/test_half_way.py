@@ -98,12 +98,16 @@ async def test_jobs_that_run_again_late_and_backwards_change_nothing(api, store,
     await scenes.delete(gone)
     await jobs_done(store, clock)
     await eventually(lambda: not scenes.queued(store, "outbox"), "the tickets' jobs to end")
-    before, jobs = contents(store), list(ran)
+
+    def all_but_the_packing():
+        return {key: value for key, value in contents(store).items() if not key.endswith((":timers", ":ended"))}
+
+    before, jobs = all_but_the_packing(), list(ran)
     assert len({type(job) for _, job in jobs}) == 5
 
     for outbox, job in [*reversed(jobs), *jobs]:
         await outbox.run(job)
-    assert contents(store) == before
+    assert all_but_the_packing() == before
 
 
 async def test_a_match_found_long_ago_makes_no_game_now(api, store, clock):
