@@ -67,8 +67,8 @@ class GameStore(Protocol):
     async def is_safe(self, game_id: GameId, mark: Mark) -> bool:
         """Whether the log up to this mark is held by as many replicas as a new commit would be."""
 
-    async def set_wake(self, game_id: GameId, mark: Mark, wake_at: datetime | None) -> None:
-        """Does nothing if the log has moved on, because that commit has set its own."""
+    async def set_wake(self, game_id: GameId, mark: Mark | None, wake_at: datetime | None) -> None:
+        """Does nothing if the log has moved on, because that commit has set its own. No mark stands for no log."""
 
     async def pack(self, game_id: GameId, mark: Mark, ended_at: datetime, wake_at: datetime) -> None:
         """Compress the log of an ended game, unless it has moved on. It reads as before."""

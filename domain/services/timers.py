@@ -36,7 +36,7 @@ class Timers:
     async def fire(self, game_id: GameId) -> None:
         copy = await self._copies.fresh(game_id)
         if copy is None:
-            await self._store.delete(game_id)
+            await self._store.set_wake(game_id, None, None)
             return
         due = next_wake(copy.game, self._bot_delay)
         if due is None:

@@ -66,7 +66,7 @@ class RedisGames:
         partition, log = keys.game(game_id)
         return bool(await self._router.run(partition, _TOUCH, [log], mark.head, mark.length - 1))
 
-    async def set_wake(self, game_id: GameId, mark: Mark, wake_at: datetime | None) -> None:
+    async def set_wake(self, game_id: GameId, mark: Mark | None, wake_at: datetime | None) -> None:
         await self._rest(game_id, mark, wake_at)
 
     async def pack(self, game_id: GameId, mark: Mark, ended_at: datetime, wake_at: datetime) -> None:
@@ -82,10 +82,11 @@ class RedisGames:
         partition, touched = self._keys_of(game_id)
         await self._router.run(partition, _DISCARD, touched, game_id)
 
-    async def _rest(self, game_id: GameId, mark: Mark, wake_at: datetime | None, *packing: Argument) -> None:
+    async def _rest(self, game_id: GameId, mark: Mark | None, wake_at: datetime | None, *packing: Argument) -> None:
         partition, touched = self._keys_of(game_id)
         wake_ms = epoch_ms(wake_at) if wake_at else None
-        await self._router.run(partition, _REST, touched, mark.head, game_id, wake_ms or "", *packing)
+        head = mark.head if mark else NO_PARENT
+        await self._router.run(partition, _REST, touched, head, game_id, wake_ms or "", *packing)
         if wake_ms:
             self._timers.expect(partition, wake_ms)
 

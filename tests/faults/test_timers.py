@@ -60,5 +60,24 @@ async def test_bots_play_on_after_a_crash(empty_redis_url, clock):
             assert all(None not in seat["card"]["boxes"].values() for seat in game["players"])
 
 
+async def test_a_timer_without_a_game_is_dropped_and_a_stale_read_deletes_nothing(api, store, clock, monkeypatch):
+    game = await (await api.new_player()).create(turn_seconds=10)
+    orphan = "g" * len(game["id"])
+    timers = {name: keys.within(keys.game(name).partition, keys.TIMERS) for name in (game["id"], orphan)}
+    fired = set()
+
+    async def as_a_replica_that_is_behind(game_id):
+        fired.add(game_id)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(api.backend.copies, "fresh", as_a_replica_that_is_behind)
+        store.zadd(timers[game["id"]], {game["id"]: 0})
+        await eventually(lambda: fired)
+        store.zadd(timers[orphan], {orphan: 0})
+        await eventually(lambda: store.zscore(timers[orphan], orphan) is None)
+    clock.jump(seconds=10)
+    await eventually(lambda: has_moved(api, game))
+
+
 async def has_moved(api, game):
     return (await api.game(game))["seq"] > game["seq"]
