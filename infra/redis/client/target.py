@@ -1,5 +1,6 @@
 """What a Redis URL says: the kind of deployment, where it is, and how to connect."""
 
+import os
 import re
 from enum import Enum
 from typing import Any, NamedTuple
@@ -9,8 +10,11 @@ from msgspec import Struct
 from redis.asyncio.connection import AbstractConnection, Connection, parse_url
 
 _SCHEMES = "redis://, rediss://, unix://, redis+cluster://, rediss+cluster://, redis+sentinel:// or rediss+sentinel://"
-_OPTIONS = ("db", "username", "password", "sentinel_username", "sentinel_password")
-_TLS_OPTIONS = ("ssl_ca_certs", "ssl_ca_path", "ssl_certfile", "ssl_keyfile", "ssl_cert_reqs", "ssl_check_hostname")
+_OPTIONS = ("db", "username", "password")
+_SENTINEL_OPTIONS = ("sentinel_username", "sentinel_password")
+_TLS_FILES = ("ssl_ca_certs", "ssl_ca_path", "ssl_certfile", "ssl_keyfile")
+_TLS_OPTIONS = (*_TLS_FILES, "ssl_cert_reqs", "ssl_check_hostname")
+_ESCAPE_ADVICE = "write a password's /, ? and # as %2F, %3F and %23"
 
 
 class BadRedisUrl(ValueError):
@@ -30,7 +34,9 @@ class Address(NamedTuple):
     port: int | None
 
     def __str__(self) -> str:
-        return self.host if self.port is None else f"{self.host}:{self.port}"
+        if self.port is None:
+            return self.host
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
 
 class Target(Struct, frozen=True):
@@ -57,8 +63,11 @@ def parse_target(url: str) -> Target:
         raise BadRedisUrl(f"it must start with {_SCHEMES}")
     scheme, _, kind_name = match[1].lower().partition("+")
     kind, login, hosts, rest = Kind(kind_name), f"{match[2]}@" if match[2] else "", match[3], match[4]
-    if scheme != "unix" and ("#" in rest or "@" in rest.partition("?")[0]):
-        raise BadRedisUrl("write a password's /, ? and # as %2F, %3F and %23")
+    path, mark, query = rest.partition("?")
+    if scheme != "unix" and ("#" in rest or "@" in path):
+        raise BadRedisUrl(_ESCAPE_ADVICE)
+    _check_option_names(scheme, kind, query)
+    rest = path + mark + query.replace("+", "%2B")  # In a password, a plus is a plus.
     service = ""
     if kind is Kind.SENTINEL:
         service, rest = _split_service(rest)
@@ -98,6 +107,16 @@ def _check(scheme: str, kind: Kind, addresses: tuple[Address, ...], options: dic
         raise BadRedisUrl("its path must be a database number, such as /0")
     if kind is Kind.CLUSTER and options.get("db"):
         raise BadRedisUrl("a cluster has only database 0")
-    known = (*_OPTIONS, *_TLS_OPTIONS) if scheme == "rediss" else _OPTIONS
-    if not options.keys() <= {*known, "connection_class"}:
-        raise BadRedisUrl(f"its options can only be {', '.join(known)}")
+    if options.get("ssl_cert_reqs", "required") not in ("none", "optional", "required"):
+        raise BadRedisUrl("ssl_cert_reqs must be none, optional or required")
+    for name in _TLS_FILES:
+        if name in options and not os.access(options[name], os.R_OK):
+            raise BadRedisUrl(f"{name} names nothing that this user can read")
+
+
+def _check_option_names(scheme: str, kind: Kind, query: str) -> None:
+    known = [*_OPTIONS, *(_SENTINEL_OPTIONS if kind is Kind.SENTINEL else ())]
+    known += _TLS_OPTIONS if scheme == "rediss" else ()
+    if any(pair.partition("=")[0] not in known for pair in query.split("&") if pair):
+        # With an @, what looks like a host and options may be a login, which must not be printed as an address.
+        raise BadRedisUrl(_ESCAPE_ADVICE if "@" in query else f"its options can only be {', '.join(known)}")
