@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import AuthenticationError, BusyLoadingError, ResponseError
+from redis.exceptions import AuthenticationError, BusyLoadingError, NoPermissionError, ResponseError
 
 from infra.redis import keys
 from infra.redis.client.router import Router, describe
@@ -42,7 +42,10 @@ async def inspect(target: Target, min_replicas: int) -> list[str]:
     except AuthenticationError:
         raise Unfit(f"Redis at {target} needs another user name or password than the URL gives.") from None
     except FAILURES as error:
-        raise Unfit(f"Redis at {target} can't be used: {describe(error).rstrip('.')}.") from None
+        cause = describe(error).rstrip(".")
+        hung_up = isinstance(error, TimeoutError) or "reset by peer" in cause or "closed by server" in cause
+        advice = " If it is running, check whether it wants TLS (rediss) and a client certificate." if hung_up else ""
+        raise Unfit(f"Redis at {target} can't be used: {cause}.{advice}") from None
     return warnings
 
 
@@ -54,6 +57,7 @@ async def _inspect_node(target: Target, address: Address, min_replicas: int, hol
             info = dict(line.split(":", 1) for line in lines if ":" in line)
             _require_usable(target, address, info)
             if holds_format:
+                await _require_rights(connection, address)
                 await _require_format(connection, address)
             return [f"Redis at {address} {risk}" for risk in await _risks(connection, info, min_replicas)]
     finally:
@@ -69,6 +73,17 @@ def _require_usable(target: Target, address: Address, info: dict[str, str]) -> N
         raise Unfit(f"{address} is a node of a cluster. Write the URL as redis+cluster://{address}.")
     if info.get("role") == "slave" and target.kind is Kind.SINGLE:
         raise Unfit(f"Redis at {address} is a replica. Give the URL of its primary.")
+
+
+async def _require_rights(connection: AbstractConnection, address: Address) -> None:
+    """A new Redis user may use no channel, and a commit would find that out only after its write."""
+    for command, right in ((("SPUBLISH", _FORMAT_KEY, ""), "&yz:*"), (("EVAL", "return 1", "0"), "+@scripting")):
+        try:
+            await _ask(connection, *command)
+        except NoPermissionError:
+            raise Unfit(f"Redis at {address} does not let this user {command[0]}. Its ACL needs {right}.") from None
+        except (BusyLoadingError, ResponseError):
+            pass
 
 
 async def _require_format(connection: AbstractConnection, address: Address) -> None:

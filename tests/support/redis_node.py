@@ -48,7 +48,7 @@ class RedisNode:
             lines |= {"tls-cert-file": tls.certificate, "tls-key-file": tls.key, "tls-ca-cert-file": tls.authority}
         text = "".join(f"{name} {value}\n" for name, value in (lines | (settings or {})).items())
         (self.folder / "redis.conf").write_text(text)
-        secure = {"ssl": True, **tls.options} if tls else {}
+        secure = {"ssl": True, "ssl_check_hostname": False, **tls.options} if tls else {}
         self.client = redis.Redis(
             HOST, self.port, password=password, protocol=2, socket_timeout=20, retry=Retry(NoBackoff(), 0), **secure
         )
