@@ -99,15 +99,17 @@ async def test_jobs_that_run_again_late_and_backwards_change_nothing(api, store,
     await jobs_done(store, clock)
     await eventually(lambda: not scenes.queued(store, "outbox"), "the tickets' jobs to end")
 
-    def all_but_the_packing():
-        return {key: value for key, value in contents(store).items() if not key.endswith((":timers", ":ended"))}
+    def stored():
+        """Without the timers, which run meanwhile, and the indexes' versions, which a rematch offer lets rise."""
+        bookkeeping = (":timers", ":ended", ":places")
+        return {key: value for key, value in contents(store).items() if not key.endswith(bookkeeping)}
 
-    before, jobs = all_but_the_packing(), list(ran)
+    before, jobs = stored(), list(ran)
     assert len({type(job) for _, job in jobs}) == 5
 
     for outbox, job in [*reversed(jobs), *jobs]:
         await outbox.run(job)
-    assert all_but_the_packing() == before
+    assert stored() == before
 
 
 async def test_a_match_found_long_ago_makes_no_game_now(api, store, clock):
