@@ -47,7 +47,9 @@ def test_every_screen_is_accessible(api, visit, viewport, color_scheme, locale):
     check(".decisions li")
 
 
-@pytest.mark.parametrize(("preference", "moves"), [("reduce", False), ("no-preference", True)])
-def test_dice_move_only_for_those_who_want_motion(visit, preference, moves):
-    dice = visit(reduced_motion=preference).page.locator(".hero .die")
-    assert dice.first.evaluate("die => getComputedStyle(die).animationName !== 'none'") == moves
+def test_dice_move_only_for_those_who_want_motion(visit):
+    page = visit(reduced_motion="no-preference").page
+    die = page.locator(".hero .die").first
+    expect(die).to_have_css("animation-name", "tumble")
+    page.emulate_media(reduced_motion="reduce")
+    expect(die).to_have_css("animation-name", "none")
