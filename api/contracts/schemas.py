@@ -167,7 +167,7 @@ def _enums_in(kind: object) -> Iterable[type[Enum]]:
 def _open_enum(enum: type[Enum], description: str) -> Json:
     values = [member.value for member in enum if member not in _NEVER_POSTED]
     listed = ", ".join(f"`{value}`" for value in values)
-    return {"description": f"{description} More may be added to: {listed}.", "type": "string", KNOWN_VALUES: values}
+    return {"description": f"{description} So far one of: {listed}.", "type": "string", KNOWN_VALUES: values}
 
 
 def _typed_literal(schema: Json) -> Json:

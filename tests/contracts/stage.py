@@ -64,9 +64,9 @@ def before_call(context, case, kwargs):
     kwargs["auth"] = lambda request: _signed(request, token)
     if next(_REAL_IDS[name]):
         case.path_parameters = {key: values.get(key, value) for key, value in (case.path_parameters or {}).items()}
-        for key, real in values.items():
-            if isinstance(case.body, dict) and type(case.body.get(key)) is type(real):
-                case.body[key] = real
+        for key in ("expected_seq", "link_code"):
+            if isinstance(case.body, dict) and key in case.body and type(case.body[key]) is type(values.get(key)):
+                case.body[key] = values.get(key)
     if name == "stream_game":
         kwargs["hooks"] = {"response": lambda response, **_: _end_stream(response, token)}
 

@@ -6,6 +6,7 @@ SwaggerUIBundle({
   deepLinking: true,
   tryItOutEnabled: true,
   displayOperationId: true,
+  defaultModelsExpandDepth: 0,
   // Or the page would send the contract's address to an outside validator.
   validatorUrl: null,
 });
