@@ -6,8 +6,14 @@ import msgspec
 import pytest
 
 from domain.game.record import Record, check
+from domain.refusals import Unavailable
+from infra.redis import keys
+from infra.redis.client.router import Router
+from infra.redis.client.script import Script
+from infra.redis.client.target import parse_target
 from tests.support.app import running_app
 from tests.support.client import eventually, new_key, ok, on_turn, play_out, refusal, seated
+from tests.support.redis_cluster import redis_cluster
 from tests.support.redis_node import HOST, RedisNode, spare_port
 from tests.support.redis_sentinel import sentinel_group
 
@@ -23,8 +29,7 @@ async def test_without_a_required_replica_a_failover_takes_moves_back_and_says_s
             player = on_turn(game, players)
             watchers = [await api.watch(game), await other.watch(game), await other.stream(game)]
             await watchers[-1].next("snapshot")
-            group.primary.ask("SET", "all before this", "is replicated")
-            assert group.primary.ask("WAIT", 2, 20_000) == 2
+            group.primary.wait_for_replicas(2)
 
             group.stop_replication()
             rolled = await player.do("roll", game, key=(key := new_key()))
@@ -50,16 +55,12 @@ async def test_without_a_required_replica_a_failover_takes_moves_back_and_says_s
 async def test_a_primary_that_became_a_replica_gives_503_and_never_500():
     with RedisNode() as node, RedisNode({"replicaof": f"{HOST} {node.port}"}):
         async with running_app(node.url, min_replicas=1) as api:
-
-            async def is_ready():
-                return (await api.get("/readyz")).is_success
-
-            await eventually(is_ready)
+            await eventually(lambda: is_ready(api))
             node.ask("REPLICAOF", HOST, spare_port())
             for response in await asyncio.gather(*(api.post("/v1/players") for _ in range(40))):
                 assert refusal(response) == (503, "unavailable")
             node.ask("REPLICAOF", "NO", "ONE")
-            await eventually(is_ready)
+            await eventually(lambda: is_ready(api))
 
 
 @pytest.fixture
@@ -87,13 +88,54 @@ async def test_a_read_does_not_queue_behind_a_write_that_waits_for_a_replica(lon
         await eventually(read_during_a_wait, "a read to overtake a write", timeout=8)
 
 
-async def test_a_move_that_no_replica_has_is_not_confirmed_by_asking_again(lone_primary):
-    async with running_app(lone_primary.url) as before, running_app(lone_primary.url, min_replicas=1) as api:
-        player = await before.new_player()
+@pytest.fixture
+def replica(lone_primary):
+    with RedisNode({"replicaof": f"{HOST} {lone_primary.port}"}) as replica:
+        lone_primary.wait_for_replicas(1)
+        yield replica
+
+
+async def test_a_move_that_no_replica_has_is_not_confirmed_by_asking_another_server(lone_primary, replica):
+    async with running_app(lone_primary.url) as first, running_app(lone_primary.url, min_replicas=1) as second:
+        player = await first.new_player()
         game, key = await player.create(), new_key()
-        player = player.at(api.url)
-        for _ in range(2):
-            assert refusal(await player.send("roll", game, key=key)) == (503, "unavailable")
-        with RedisNode({"replicaof": f"{HOST} {lone_primary.port}"}):
-            await eventually(lambda: b"state=online" in lone_primary.ask("INFO", "replication"))
-            assert (await player.do("roll", game, key=key))["turn"]["rolls_left"] == 2
+        with replica.frozen():
+            rolled = await player.do("roll", game, key=key)
+            assert refusal(await player.at(second.url).send("roll", game, key=key)) == (503, "unavailable")
+        assert await player.at(second.url).do("roll", game, key=key) == rolled
+
+
+@pytest.mark.parametrize(
+    ("script", "arguments"), [("add_result", ("game", "best", "", "games", 1)), ("place", ("id", 1, "here", 0))]
+)
+async def test_a_job_is_not_done_until_a_replica_has_what_its_first_try_wrote(lone_primary, replica, script, arguments):
+    first, second = (Router(parse_target(lone_primary.url), replicas) for replicas in (0, 1))
+    if script == "add_result":
+        lone_primary.ask("HSET", "one", "format", 1)
+    with replica.frozen():
+        await first.run(0, Script(script), ["one", "two"], *arguments)
+        with pytest.raises(Unavailable):
+            await second.run(0, Script(script), ["one", "two"], *arguments)
+    await asyncio.gather(first.close(), second.close())
+
+
+async def test_a_shard_fails_over_to_its_replica():
+    with redis_cluster() as cluster:
+        async with running_app(cluster.url, heartbeat_seconds=300) as api:
+            player = await api.new_player()
+            game = await player.create()
+            watcher = await api.watch(game)
+            primary = cluster.owner_of(cluster.slot_of(keys.game(game["id"]).name))
+            with cluster.replica_of(primary) as replica:
+                await player.do("roll", game)
+                primary.wait_for_replicas(1, keys.within(keys.game(game["id"]).partition, "mark"))
+                primary.kill()
+                replica.ask("CLUSTER", "FAILOVER", "TAKEOVER")
+                await eventually(lambda: is_ready(api))
+                await player.do("score", game, box="chance")
+                await watcher.next("turn_started")
+                assert watcher.events == (await api.events(game))[game["seq"] :]
+
+
+async def is_ready(api):
+    return (await api.get("/readyz")).is_success

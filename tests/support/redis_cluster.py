@@ -29,6 +29,16 @@ class Cluster:
         return all(node.info("CLUSTER", "INFO")["cluster_state"] == "ok" for node in self.nodes)
 
     @contextmanager
+    def replica_of(self, primary):
+        bus_port, primary_id = spare_port(), primary.ask("CLUSTER", "MYID")
+        with RedisNode({"cluster-enabled": "yes", "cluster-port": bus_port}) as replica:
+            for node in self.nodes:
+                node.ask("CLUSTER", "MEET", HOST, replica.port, bus_port)
+            wait_until(lambda: replica.info("CLUSTER", "INFO")["cluster_state"] == "ok", "the new node to join")
+            replica.ask("CLUSTER", "REPLICATE", primary_id)
+            yield replica
+
+    @contextmanager
     def moving(self, slot):
         """The slot is on its way to the next shard. Yields a function that sends its keys ahead."""
         source = self.owner_of(slot)

@@ -77,6 +77,11 @@ class RedisNode:
         """How often it has answered with this error since it started."""
         return int(self.info().get(f"errorstat_{code}", "count=0").removeprefix("count="))
 
+    def wait_for_replicas(self, count, key="mark"):
+        """Until they have all that was written so far."""
+        self.ask("INCR", key)
+        wait_until(lambda: self.ask("WAIT", count, 100) >= count, "the replicas to catch up")
+
     def start(self):
         with (self.folder / "redis.log").open("ab") as log:
             self._process = subprocess.Popen(

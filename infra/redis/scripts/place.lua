@@ -21,5 +21,8 @@ if tonumber(ARGV[2]) > tonumber(version) then
     redis.call('PEXPIRE', KEYS[1], ARGV[4])
     redis.call('PEXPIRE', KEYS[2], ARGV[4])
   end
+else
+  -- A write that changes nothing, so that a following WAIT covers the try that placed it.
+  redis.call('HSET', KEYS[2], ARGV[1], version .. ' ' .. place)
 end
 return 1
