@@ -10,7 +10,7 @@ CONDA = $(firstword $(shell command -v micromamba || command -v mamba || command
 BENCH_NODE := tests/benchmarks/servers/node
 export PATH := $(PATH):$(CURDIR)/.venv/node/bin
 
-.PHONY: run test lint bench bench-coach bench-lists contracts contract-examples contract-baseline constraints uv
+.PHONY: run test lint bench bench-coach bench-lists contracts contract-examples contract-baseline bench-faults constraints uv
 
 run: .venv/.installed
 	@exec $(BIN)/yahtzee serve $(ARGS)
@@ -48,6 +48,9 @@ contract-examples: contracts .venv/.installed-dev
 # At a release: from then on, the tests fail on a change that would break a client of these contracts.
 contract-baseline: contracts
 	$(BIN)/python -m tests.contracts.baseline
+
+bench-faults: .venv/.installed-dev
+	$(BIN)/python -m tests.benchmarks.faults
 
 # Keeps the versions that are already pinned, unless ARGS=--upgrade.
 constraints: | uv
