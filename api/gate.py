@@ -6,12 +6,13 @@ import re
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import cast
+from typing import Any, cast
 
 import structlog
 from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
+from api import wire
 from api.caller import header
 from api.logs import request_id
 from api.metrics import Metrics
@@ -44,7 +45,14 @@ class Gate:
             if scope["type"] == ScopeType.HTTP:
                 await self._serve_request(scope, receive, send, own_id)
             else:
-                await self._app(scope, receive, send)
+                await self._serve_socket(scope, receive, send)
+
+    async def _serve_socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        began = time.perf_counter()
+        await self._app(scope, receive, send)
+        extensions: Any = scope["extensions"]
+        code, took = extensions[wire.EXTENSION]["outlet"].closed_with, round(time.perf_counter() - began, 1)
+        _log.info("socket", route=scope.get("path_template") or "other", closed_with=code, seconds=took)
 
     async def _serve_request(self, scope: Scope, receive: Receive, send: Send, own_id: str) -> None:
         method, began = str(scope["method"]), time.perf_counter()

@@ -10,7 +10,7 @@ from tests.support.processes import Server
 
 
 @asynccontextmanager
-async def running_servers(*redis_urls, **settings):
+async def running_servers(*redis_urls, faults_expected=False, **settings):
     """One for each URL. A setting is named as its variable is, less `YAHTZEE_`."""
     env = {f"YAHTZEE_{name}": value for name, value in ({"RATE_LIMITS": "off"} | settings).items()}
     with ExitStack() as stack:
@@ -22,8 +22,8 @@ async def running_servers(*redis_urls, **settings):
             yield servers
         finally:
             faults = [entry for server in servers for entry in log_entries(server) if entry["level"] == "error"]
-            assert not faults, "\n".join(f"{fault['event']}: {fault.get('exception')}" for fault in faults[:3])
-        assert not any("Traceback" in server.log for server in servers)
+            assert faults_expected or not faults, "\n".join(f"{f['event']}: {f.get('exception')}" for f in faults[:3])
+        assert faults_expected or not any("Traceback" in server.log for server in servers)
 
 
 def log_entries(server):
