@@ -155,11 +155,20 @@ async def open_site(stack, size):
     return site
 
 
+async def in_turns(paths):
+    """Each site's mean cost. Asked request by request, both meet the same load from the rest of the machine."""
+    before = {site: site.cpu_seconds() for site in paths}
+    for number in range(REQUESTS):
+        for site in paths:
+            assert len(ok(await site.regular.get(paths[site][number % DEPTH]))["items"]) == 20
+    return [1000 * (site.cpu_seconds() - before[site]) / REQUESTS for site in paths]
+
+
 async def compare(small, large):
     print(f"\nCPU ms for a page of 20: the median of {ROUNDS} rounds of {REQUESTS} requests")
     for name, path in PAGES.items():
-        paths = {site: await paths_along(site.regular, path, DEPTH) * (REQUESTS // DEPTH) for site in (small, large)}
-        rounds = [[await site.milliseconds(site.regular, paths[site], 20) for site in paths] for _ in range(ROUNDS)]
+        paths = {site: await paths_along(site.regular, path, DEPTH) for site in (small, large)}
+        rounds = [await in_turns(paths) for _ in range(ROUNDS)]
         few, many = map(median, zip(*rounds, strict=True))
         ratios = sorted(second / first for first, second in rounds)
         print(f"{name:18}{few:6.2f}{many:6.2f}   ratio {many / few:.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
