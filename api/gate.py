@@ -54,7 +54,7 @@ class Gate:
         code, took = extensions[wire.EXTENSION]["outlet"].closed_with, round(time.perf_counter() - began, 1)
         _log.info("socket", route=scope.get("path_template") or "other", closed_with=code, seconds=took)
 
-    async def _serve_request(self, scope: Scope, receive: Receive, send: Send, own_id: str) -> None:
+    async def _serve_request(self, scope: Any, receive: Receive, send: Send, own_id: str) -> None:
         method, began = str(scope["method"]), time.perf_counter()
         added = [(b"x-request-id", own_id.encode()), *self._cors(scope)]
 
