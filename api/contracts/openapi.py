@@ -20,7 +20,10 @@ _SECURITY: dict[Access, list[Json]] = {
     Access.PLAYER: [{"player": []}],
     Access.ADMIN: [{"operator": []}],
 }
-_ADMIN_NOTE = "This route exists only on a server that has `YAHTZEE_ADMIN_TOKEN` set."
+_ACCESS_NOTES = {
+    Access.ANYONE: "The token is optional.",
+    Access.ADMIN: "This route exists only on a server that has `YAHTZEE_ADMIN_TOKEN` set.",
+}
 _PATH_TYPES = {"ruleset": RulesetId}
 _OWN_HEADERS: dict[str, Json] = {"list_rulesets": {"Accept-Language": str}, "stream_game": {"Last-Event-ID": Seq}}
 
@@ -73,8 +76,8 @@ def _add_live_types(schemas: Schemas) -> None:
 
 def _describe(operation: Operation, tag: str, schemas: Schemas) -> Json:
     summary, *paragraphs = unwrapped(operation.description).split("\n\n")
-    if operation.access is Access.ADMIN:
-        paragraphs.append(_ADMIN_NOTE)
+    if operation.access in _ACCESS_NOTES:
+        paragraphs.append(_ACCESS_NOTES[operation.access])
     described: Json = {"operationId": operation.id, "tags": [tag], "summary": summary.removesuffix(".")}
     if paragraphs:
         described["description"] = "\n\n".join(paragraphs)

@@ -2,15 +2,18 @@
 
 from http import HTTPStatus
 from itertools import groupby
+from typing import Any
+
+import msgspec
 
 from api.caller import Access
 from api.contracts.schemas import Json, Schemas, name_in, ref
-from api.contracts.texts import examples
+from api.contracts.texts import examples, table
 from api.languages import catalogue_for
-from api.problems import MEDIA_TYPE, STATUS_OF, Problem, ValidationProblem
+from api.problems import MEDIA_TYPE, STATUS_OF, Problem, ValidationProblem, problem_for
 from api.rest.operation import Operation
 from api.rest.replies import JSON
-from domain.refusals import Code
+from domain.refusals import Code, Refusal
 
 PROBLEM_CODES = "x-problem-codes"
 
@@ -89,10 +92,9 @@ class Responses:
         return {"description": description, "headers": headers, "content": {media_type: content}}
 
     def _refusal(self, status: int, codes: list[Code]) -> Json:
-        titles, recorded = catalogue_for(None).titles, examples()["problems"]
-        content = {"schema": self._schemas.sent(ValidationProblem if status == 422 else Problem)}
-        if example := next((recorded[code] for code in codes if code in recorded), None):
-            content["example"] = example
+        titles = catalogue_for(None).titles
+        schema = self._schemas.sent(ValidationProblem if status == 422 else Problem)
+        content = {"schema": schema, "example": _example_of(codes)}
         response = {
             "description": "\n".join(f"- [`{code}`](/docs/errors#{code}): {titles[code]}." for code in codes),
             PROBLEM_CODES: [code.value for code in codes],
@@ -104,6 +106,14 @@ class Responses:
             return response
         self.shared[name] = response
         return {"$ref": f"#/components/responses/{name}"}
+
+
+def _example_of(codes: list[Code]) -> Any:
+    """A recorded problem, or else one with the first sentence of the code's explanation as its `detail`."""
+    recorded = examples()["problems"]
+    refusal = Refusal(codes[0], table("errors")[codes[0]].partition(". ")[0] + ".")
+    made = msgspec.to_builtins(problem_for(refusal, catalogue_for(None)))
+    return next((recorded[code] for code in codes if code in recorded), made)
 
 
 def _headers(*names: str) -> Json:

@@ -51,6 +51,8 @@ _GROWING: Mapping[type[Enum], str] = {
     AbandonReason: "AbandonReason",
     News: "WebhookType",
 }
+# A generated `Record` would hide the type of that name in TypeScript, and clash with Java's.
+_RENAMED = {"Record": "GameRecord"}
 _NEVER_POSTED = (News.TURN_ENDED,)
 _NULL = {"type": "null"}
 
@@ -103,7 +105,8 @@ class Schemas:
         for name, schema in found.items():
             schema["description"] = unwrapped(schema.get("description", ""))
             if name not in enums:
-                self._keep(name, self._struct(name, schema, sent))
+                public = _RENAMED.get(name, name)
+                self._keep(public, self._struct(public, schema, sent))
             elif sent and enums[name] in _GROWING:
                 self._keep(_GROWING[enums[name]], _open_enum(enums[name], schema["description"]))
             else:
@@ -121,7 +124,8 @@ class Schemas:
         return tidy if sent else tidy | {"additionalProperties": False}
 
     def _tidied(self, schema: Json, sent: bool) -> Json:
-        renamed = {SCHEMAS + enum.__name__: ref(name) for enum, name in _GROWING.items()} if sent else {}
+        names = _RENAMED | {enum.__name__: name for enum, name in _GROWING.items() if sent}
+        renamed = {SCHEMAS + own: ref(public) for own, public in names.items()}
 
         def tidy(part: Json) -> Json:
             if "discriminator" in part:

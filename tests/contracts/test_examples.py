@@ -24,7 +24,7 @@ def commands_for(language):
 
 @pytest.fixture
 def examples(tmp_path):
-    generated = shutil.ignore_patterns("node_modules", "dist", "api.d.ts", "yahtzee_client")
+    generated = shutil.ignore_patterns("node_modules", "dist", "api.ts", "yahtzee_client")
     for folder in ("examples", "openapi", "api/web/client"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=generated)
     return tmp_path / "examples"
@@ -76,7 +76,7 @@ class BadNetwork:
         answering = asyncio.create_task(pass_answers())
         with suppress(OSError):
             while data := await from_client.read(2**16):
-                is_command = data[0] == 0x81  # The first byte of a text frame.
+                is_command = data[0] == 0x81 and len(data) > 40  # A text frame, and longer than a ping.
                 self.commands += is_command
                 if is_command and self.commands % 20 == 5:
                     self.lost.append("command")

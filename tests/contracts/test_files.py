@@ -23,10 +23,9 @@ def test_a_generated_file_is_not_stale(path):
 def test_every_operation_has_a_summary_and_examples_that_fit_their_schemas():
     for name, operation in OPERATIONS.items():
         assert operation["summary"], f"{name} needs a docstring."
-        for status, part in {"body": operation.get("requestBody", {}), **operation["responses"]}.items():
+        for part in (operation.get("requestBody", {}), *operation["responses"].values()):
             for content in OPENAPI.follow(part).get("content", {}).values():
-                if "example" in content or status in ("body", "200", "201"):
-                    assert OPENAPI.complaints(content.get("example"), content["schema"]) == [], f"{name}: {RECORD}"
+                assert OPENAPI.complaints(content.get("example"), content["schema"]) == [], f"{name}: {RECORD}"
 
 
 def test_every_message_has_an_example_that_fits_its_schema():
