@@ -25,6 +25,8 @@ from api.wire.websocket import MAX_FRAME_BYTES, WebSocket
 _DRAIN_SECONDS = 2.8
 _LAST_RESORT_SECONDS = 4
 _BACKLOG = 4096
+# More than the moves in flight hold, so that play alone starts no collection. The usual is 700.
+_OBJECTS_BEFORE_COLLECTING = 20_000
 # Longer than the minute for which proxies keep an idle connection, so that they never reuse one as we close it.
 _KEEP_ALIVE_SECONDS = 75
 
@@ -84,4 +86,5 @@ async def _serve(settings: Settings, listener: socket.socket) -> None:
             asyncio.get_running_loop().add_signal_handler(signum, server.handle_exit, signum, None)
         gc.collect()
         gc.freeze()  # What start-up made lives for ever, and would only lengthen every collection.
+        gc.set_threshold(_OBJECTS_BEFORE_COLLECTING)
         await server.serve([listener])

@@ -1,7 +1,9 @@
 """The two WebSocket routes."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any, assert_never
 
 from litestar import WebSocket, websocket
@@ -9,6 +11,7 @@ from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from api import wire
+from api.backend import Backend
 from api.caller import Access, Caller
 from api.decoding import from_query
 from api.live.client import Client
@@ -53,12 +56,7 @@ async def game_socket(socket: WebSocket[Any, Any, Any]) -> None:
         after = from_query(socket.scope["query_string"], Resume).after
         async with visiting(hub, GameId(socket.path_params["game_id"]), client, "game", after) as visit:
             visit.go_live()
-            while (message := await line.next_message()) is not None:
-                try:
-                    hub.backend.limits.count_request(client.caller.viewer, client.caller.address)
-                    await _answer(_game_requests.read(message), client, visit.room, hub)
-                except Exception as error:
-                    client.refuse(as_refusal(error), id_in(message))
+            await _converse(line, client, hub, partial(_answer, client, visit.room, hub.backend))
 
 
 @websocket(FEED_PATH)
@@ -68,13 +66,7 @@ async def feed_socket(socket: WebSocket[Any, Any, Any]) -> None:
         await client.caller.identify(hub.backend, Access.PLAYER)
         with hub.connections.admit(client, "feed"), hub.feeds.open(client) as feed:
             await feed.start()
-            while (message := await line.next_message()) is not None:
-                try:
-                    hub.backend.limits.count_request(client.caller.viewer, client.caller.address)
-                    _feed_requests.read(message)
-                    client.send(PongFrame(hub.backend.clock.now()))
-                except Exception as error:
-                    client.refuse(as_refusal(error), id_in(message))
+            await _converse(line, client, hub, partial(_answer_on_feed, client, hub.backend))
 
 
 routes = [game_socket, feed_socket]
@@ -105,9 +97,28 @@ async def _accepted(scope: Scope, hub: Hub) -> AsyncIterator[tuple[Client, Wire]
         client.dismiss(as_refusal(error))
 
 
-async def _answer(request: GameRequest, client: Client, room: Room, hub: Hub) -> None:
-    backend, game_id = hub.backend, room.game.id
-    match request:
+def _converse(line: Wire, client: Client, hub: Hub, answer: Callable[[bytes], Awaitable[None]]) -> Awaitable[None]:
+    """In a task of its own, or every message would resume all the coroutines of the framework above it."""
+
+    async def answer_each() -> None:
+        while (message := await line.next_message()) is not None:
+            try:
+                hub.backend.limits.count_request(client.caller.viewer, client.caller.address)
+                await answer(message)
+            except Exception as error:
+                client.refuse(as_refusal(error), id_in(message))
+
+    return asyncio.create_task(answer_each())
+
+
+async def _answer_on_feed(client: Client, backend: Backend, message: bytes) -> None:
+    _feed_requests.read(message)
+    client.send(PongFrame(backend.clock.now()))
+
+
+async def _answer(client: Client, room: Room, backend: Backend, message: bytes) -> None:
+    game_id = room.game.id
+    match request := _game_requests.read(message):
         case RollCommand() | ScoreCommand() | ResignCommand() | StartCommand():
             game = await backend.moves.play(game_id, _command(request, client.caller.player), request.id)
             if request.id:

@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 import hiredis
+from msgspec import Struct
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import RedisError, ResponseError
 
@@ -21,7 +22,7 @@ class NotReplicated(RedisError):
     """The primary has the write, and too few replicas have confirmed it."""
 
 
-class _Call(NamedTuple):
+class _Call(Struct):
     packed: bytes
     replies: int
     replicated: bool

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
 from contextlib import suppress
 from typing import Any, TypeAlias
 
@@ -16,6 +16,7 @@ from infra.redis.client.target import Address, Target
 from infra.redis.client.topology import FAILURES, Topology
 
 Argument: TypeAlias = str | bytes | int | float
+Reply: TypeAlias = Coroutine[None, None, Any]
 
 # With the wait for a last reply, this keeps a 503 within three seconds.
 _RETRY_SECONDS = 0.7
@@ -38,17 +39,17 @@ class Router:
         self._replicated_links: dict[Address, Link] = {} if min_replicas else self._links
         self._quiet_until = 0.0
 
-    async def read(self, partition: int, *command: Argument) -> Any:
+    def read(self, partition: int, *command: Argument) -> Reply:
         """Also for a write that may be lost in a failover at no cost."""
-        return await self._call(partition, command, False, None)
+        return self._call(partition, command, False, None)
 
-    async def write(self, partition: int, *command: Argument) -> Any:
-        return await self._call(partition, command, True, None)
+    def write(self, partition: int, *command: Argument) -> Reply:
+        return self._call(partition, command, True, None)
 
-    async def run(
+    def run(
         self, partition: int, script: Script, keys: Sequence[str], *arguments: Argument, replicated: bool = True
-    ) -> Any:
-        return await self._call(partition, ("EVALSHA", script.sha, len(keys), *keys, *arguments), replicated, script)
+    ) -> Reply:
+        return self._call(partition, ("EVALSHA", script.sha, len(keys), *keys, *arguments), replicated, script)
 
     async def find_primaries(self) -> None:
         """A worker starts even if nobody answers now, since the topology keeps asking."""
