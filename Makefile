@@ -64,7 +64,7 @@ constraints: | uv
 
 .venv/.installed-dev: pyproject.toml constraints.txt | uv
 	@echo 'Installing the server and the development tools into .venv'
-	@$(INSTALL) --compile-bytecode '.[dev]'
+	@$(INSTALL) '.[dev]' --compile-bytecode
 	@touch $@ .venv/.installed
 
 tests/node/node_modules/.package-lock.json: tests/node/package-lock.json
