@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from domain.game.events import Event, PlayerJoined
-from domain.game.parts import ClientSeed, Instant, Result, RollOff, Seat, SeatKind, Settings, Status, Turn
+from domain.game.parts import ClientSeed, Instant, Level, Result, RollOff, Seat, SeatKind, Settings, Status, Turn
 from domain.game.state import GameState
 from domain.ids import GameId, InviteCode, PlayerId
 
@@ -48,6 +48,7 @@ class SeatSummary(Struct, frozen=True, gc=False):
     kind: SeatKind
     player_id: PlayerId | None
     name: str | None
+    level: Level | None
     resigned: bool
     total: int
 
@@ -101,7 +102,9 @@ def summarize(game: GameState, names: Names) -> Summary:
         game.settings,
         game.commitment,
         [
-            SeatSummary(seat.seat, seat.kind, seat.player_id, _name(seat, names), seat.resigned, seat.card.total)
+            SeatSummary(
+                seat.seat, seat.kind, seat.player_id, _name(seat, names), seat.level, seat.resigned, seat.card.total
+            )
             for seat in game.players
         ],
         turn.seat if turn else None,

@@ -9,6 +9,7 @@ import pytest
 
 from domain.game.record import Record, check
 from infra.redis.formats import FORMAT
+from tests.community.receiver import Receiver
 from tests.stored import dumps
 from tests.stored.write_dump import AN_HOUR_MS
 from tests.support.app import running_app
@@ -80,6 +81,13 @@ async def test_timers_still_fire(old, clock):
     clock.jump(days=1)
     assert (await bots.next("dice_rolled"))["seat"] == 1
     assert (await running.next("turn_timed_out"))["seat"] == old.games["running"]["turn"]["seat"]
+
+
+async def test_waiting_webhooks_are_sent(old, empty_redis_url, clock):
+    clock.jump(hours=1)
+    async with Receiver() as receiver, running_app(empty_redis_url, clock, **receiver.settings):
+        offer = await receiver.next("rematch_offered", old.bob)
+    assert offer["data"]["game"]["rematch_id"] == old.games["rematch"]["id"]
 
 
 async def test_a_later_format_is_a_clear_error_and_is_left_alone(api, store):

@@ -8,12 +8,12 @@ import sys
 import redis
 
 from infra.redis.formats import FORMAT
+from tests.community.receiver import SECRET
 from tests.stored import dumps
 from tests.support.app import JumpingClock, running_app
 from tests.support.client import eventually, new_key, ok, on_turn, play_out, seated, take_turn
 from tests.support.redis_server import temporary_redis
 
-WEBHOOK_SECRET = "whsec_" + "A" * 32
 AN_HOUR_MS = 3_600_000
 
 
@@ -80,7 +80,7 @@ async def write(folder):
     # Bound and not listening, so that every webhook fails and stays in its queue.
     with temporary_redis() as url, redis.Redis.from_url(url) as store, socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        hooks = {"webhook_url": f"http://127.0.0.1:{deaf.getsockname()[1]}", "webhook_secret": WEBHOOK_SECRET}
+        hooks = {"webhook_url": f"http://127.0.0.1:{deaf.getsockname()[1]}", "webhook_secret": SECRET}
         async with running_app(url, clock, bot_delay_ms=AN_HOUR_MS, rate_limits=True, **hooks) as api:
             players, games, facts = await play_everything(api, clock, store)
             facts |= {

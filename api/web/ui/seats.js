@@ -5,7 +5,7 @@ import { t, wordFor } from "../text/language.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
-/** @typedef {{seat: number, kind: string, player_id: string | null, name: string | null, level?: string | null}} Sitter */
+/** @typedef {{seat: number, kind: string, player_id: string | null, name: string | null, level: string | null}} Sitter */
 
 const COLOURS = 8;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
