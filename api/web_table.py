@@ -11,6 +11,8 @@ from litestar.params import FromPath, HeaderParameter
 from litestar.status_codes import HTTP_304_NOT_MODIFIED
 from msgspec import Struct
 
+from api.rest.replies import has_tag
+
 FOLDER = Path(__file__).with_name("web")
 
 # The system's own table of types differs between machines, and a module of the wrong type doesn't load.
@@ -64,8 +66,7 @@ def _answer(name: str, if_none_match: str) -> Response[bytes]:
     if file is None:
         raise NotFoundException("The web table has no such file. It starts at /.")
     headers = {**_HEADERS, "ETag": file.etag}
-    # A proxy that compresses makes the tag weak.
-    if {file.etag, "*"} & {tag.strip().removeprefix("W/") for tag in if_none_match.split(",")}:
+    if has_tag(if_none_match, file.etag):
         return Response(b"", status_code=HTTP_304_NOT_MODIFIED, headers=headers, media_type=file.media_type)
     return Response(file.content, headers=headers, media_type=file.media_type)
 
