@@ -119,4 +119,4 @@ class RedisNode:
     def _answers(self):
         assert self._process.poll() is None, (self.folder / "redis.log").read_text()
         with contextlib.suppress(redis.ConnectionError):
-            return self.ask("PING")
+            return self.ask("PING") and self.info("INFO", "server")["process_id"] == str(self._process.pid)

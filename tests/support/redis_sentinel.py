@@ -9,7 +9,7 @@ SERVICE = "games"
 
 # A busy machine must not look like a dead primary, or like a clock that jumped.
 _NEVER_MS = 600_000
-_TIMING = ("tilt-trigger", _NEVER_MS, "publish-period", 200, "info-period", 500, "ping-period", 200)
+_TIMING = ("tilt-trigger", _NEVER_MS, "publish-period", 200, "info-period", 500)
 
 
 class SentinelGroup:
@@ -47,7 +47,7 @@ class SentinelGroup:
         old.kill()
         self.resume_replication()
         # Only one sentinel loses patience, so the vote is never split.
-        leader.ask("SENTINEL", "SET", SERVICE, "down-after-milliseconds", 1500)
+        leader.ask("SENTINEL", "SET", SERVICE, "down-after-milliseconds", 2000, "failover-timeout", 5000)
         wait_until(lambda: self.primary is not old, "a replica to be promoted")
         leader.ask("SENTINEL", "SET", SERVICE, "down-after-milliseconds", _NEVER_MS)
 
