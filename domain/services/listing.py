@@ -57,7 +57,8 @@ class Listing:
 
     async def require_room(self, player: PlayerId) -> None:
         if await self._lists.count(player, OPEN) >= MAX_OPEN_GAMES:
-            raise Refusal(Code.TOO_MANY_GAMES, f"You have {MAX_OPEN_GAMES} open games. Finish, leave or resign one.")
+            advice = "Finish, leave or resign one. A game that others play on counts until it ends."
+            raise Refusal(Code.TOO_MANY_GAMES, f"You have {MAX_OPEN_GAMES} open games. {advice}")
 
     async def file(self, job: FileGame) -> None:
         copy = await self._copies.fresh(job.game_id)

@@ -148,3 +148,15 @@ async def test_too_many_open_games_stop_every_way_into_another(api, monkeypatch)
         assert refusal(response) == (409, "too_many_games")
     await ann.do("resign", own[0])
     await ann.do("join", public)
+
+
+async def test_a_resigned_game_counts_as_open_until_it_ends_and_the_refusal_says_so(api, monkeypatch):
+    monkeypatch.setattr(listing, "MAX_OPEN_GAMES", 1)
+    ann, bob, _ = players = await api.new_players(3)
+    game = await ann.do("resign", await seated(players))
+
+    response = await ann.post("/v1/games")
+    assert refusal(response) == (409, "too_many_games")
+    assert "counts until it ends" in response.json()["detail"]
+    await bob.do("resign", game)
+    await ann.create()
