@@ -86,10 +86,11 @@ def require_turn(game: GameState, player: PlayerId, expected_seq: int | None = N
     """The seat on turn, if it is this player's."""
     on_turn = game.seat_on_turn
     if on_turn is None or on_turn.player_id != player:
-        require_seats(game, player)
+        has_resigned = all(game.players[own].resigned for own in require_seats(game, player))
         _require_seq(game, expected_seq)
         seat = play.current_turn(game).seat
-        raise Refusal(Code.NOT_YOUR_TURN, f"It is the turn of seat {seat}. Wait for yours.")
+        advice = "You have resigned, and can only watch." if has_resigned else "Wait for yours."
+        raise Refusal(Code.NOT_YOUR_TURN, f"It is the turn of seat {seat}. {advice}")
     _require_seq(game, expected_seq)
     return on_turn.seat
 

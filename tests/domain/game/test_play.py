@@ -7,6 +7,7 @@ import pytest
 from domain.game import play
 from domain.game.commands import BotMove, Resign, Roll, Score, Start
 from domain.game.parts import Level
+from domain.refusals import Refusal
 from domain.rules.boxes import Box
 from tests.support.tables import Table, dice, hold, kinds, rules_of
 
@@ -144,6 +145,15 @@ def test_resigning_again_changes_nothing():
     table = Table("ann", "bob", "cy")
     table.do(Resign("ann"))
     assert table.do(Resign("ann")) == []
+
+
+def test_whoever_resigned_is_not_told_to_wait_for_a_turn():
+    table = Table("ann", "bob", "cy")
+    table.do(Resign("ann"))
+    with pytest.raises(Refusal, match="You have resigned"):
+        table.do(Roll("ann"))
+    with pytest.raises(Refusal, match="Wait for yours"):
+        table.do(Roll("cy" if table.on_turn == "bob" else "bob"))
 
 
 def test_a_bots_move_counts_only_for_the_position_that_it_was_chosen_in():
