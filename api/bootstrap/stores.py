@@ -15,7 +15,7 @@ from infra.redis.client.router import Router
 from infra.redis.client.subscriber import Subscriber
 from infra.redis.client.target import parse_target
 from infra.redis.formats import Codec
-from infra.redis.games import RedisGames
+from infra.redis.games import RedisGames, signature_of
 from infra.redis.health import probe
 from infra.redis.lists import RedisLists
 from infra.redis.players import RedisPlayers
@@ -28,19 +28,20 @@ class Stores:
     def __init__(self, settings: Settings, world: World) -> None:
         target = parse_target(settings.redis_url or "")
         self.router = router = Router(target, settings.min_replicas)
-        self._subscriber = subscriber = Subscriber(target, router.topology)
+        worker = world.new_id()
+        self._subscriber = subscriber = Subscriber(target, router.topology, signature_of(worker))
 
         self.timers = RedisQueue(router, layouts.TIMERS, world)
         self.outbox = RedisQueue(router, layouts.OUTBOX, world)
         self.deliveries = RedisQueue(router, layouts.WEBHOOKS, world)
         self.overdue = RedisQueue(router, layouts.ended_games(timedelta(days=settings.retention_days or 0)), world)
 
-        self.games = RedisGames(router, self.timers, self.outbox, self.deliveries)
+        self.games = RedisGames(router, self.timers, self.outbox, self.deliveries, worker)
         self.players = RedisPlayers(router, self.outbox)
         self.lists = RedisLists(router)
         self.boards = RedisBoards(router)
         self.tickets = RedisTickets(router, self.outbox)
-        self.attendance = RedisAttendance(router, world)
+        self.attendance = RedisAttendance(router, world.clock, worker)
 
         self.invites = RedisRegister(router, "invite", Codec[GameId](GameId))
         self.creations = RedisRegister(router, "creation", Codec[Creation](Creation))

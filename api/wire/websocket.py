@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from typing import Any
 
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -12,6 +13,7 @@ from websockets.protocol import State
 from api.wire import EXTENSION
 from api.wire.outlet import RESTARTING, TOO_SLOW, limit_buffers
 from api.wire.packet import Packet
+from api.wire.splitter import Splitter
 
 MAX_FRAME_BYTES = 4096
 
@@ -21,9 +23,22 @@ _GRACE_SECONDS = 10.0
 _SHUTDOWN_GRACE_SECONDS = 0.5
 
 
+class _Unread(asyncio.Queue[Any]):
+    """Takes the place of uvicorn's queue of ASGI events, which nothing reads."""
+
+    def put_nowait(self, item: Any) -> None:
+        pass
+
+
+_UNREAD = _Unread()
+_ALWAYS = asyncio.Event()
+_ALWAYS.set()
+
+
 class WebSocket(WebSocketsSansIOProtocol):
     closed_with: int | None = None
     _draining = False
+    _splitter: Splitter | None = None
     _waiter: asyncio.Future[None] | None = None
     _cut_off: asyncio.TimerHandle | None = None
 
@@ -32,6 +47,10 @@ class WebSocket(WebSocketsSansIOProtocol):
         with suppress(ClientDisconnected):
             chosen = subprotocol if subprotocol in self.scope["subprotocols"] else None
             await self.send({"type": "websocket.accept", "subprotocol": chosen})
+        # A third of an idle socket's memory, and of no use from here on.
+        self.request.headers.clear()
+        self.response.headers.clear()
+        self.queue, self.writable = _UNREAD, _ALWAYS
 
     def deliver(self, packet: Packet) -> None:
         if not (self.close_sent or self.transport.is_closing()):
@@ -68,11 +87,21 @@ class WebSocket(WebSocketsSansIOProtocol):
         super().handle_connect(event)
         if not self.close_sent:
             self.scope["extensions"][EXTENSION] = {"outlet": self}
+            self._splitter = Splitter(MAX_FRAME_BYTES)
             limit_buffers(self.transport)
+
+    def data_received(self, data: bytes) -> None:
+        if self._splitter:
+            self._splitter.feed(data, self._receive, super().data_received)
+        else:
+            super().data_received(data)
 
     def send_receive_event_to_app(self) -> None:
         message, self.frames = b"".join(self.frames), []
-        if self.close_sent or self._draining:
+        self._receive(message)
+
+    def _receive(self, message: bytes) -> None:
+        if self.close_sent or self._draining or self.transport.is_closing():
             return
         self._inbox.append(message)
         if len(self._inbox) >= _INBOX_FRAMES and not self.read_paused:

@@ -15,6 +15,12 @@ def next_wake(game: GameState, bot_delay: timedelta) -> datetime | None:
     return game.updated_at + bot_delay if bot_on_turn(game) else runs_out_at(game)
 
 
+def keeps_its_wake(before: GameState, game: GameState) -> bool:
+    """A person's roll moves no deadline. It may put off expiry, which a timer that fires early finds out."""
+    old, new = before.turn, game.turn
+    return bool(old and new and new.seat == old.seat and new.round == old.round and not bot_on_turn(game))
+
+
 def runs_out_at(game: GameState) -> datetime | None:
     if game.turn is not None:
         return game.turn.deadline or (game.moved_at or game.updated_at) + IDLE_AT_MOST

@@ -1,6 +1,5 @@
 """Hints between workers. Any may be lost, so a listener goes back to the store whenever it is subscribed anew."""
 
-from collections.abc import Callable
 from datetime import timedelta
 from typing import Protocol, TypeAlias, TypeVar
 
@@ -16,12 +15,11 @@ Heard = TypeVar("Heard", contravariant=True)
 
 
 class Committed(Struct, frozen=True, gc=False):
-    """`load` decodes the commit, which its own author never needs to do."""
+    """Another worker's commit. A worker never hears its own."""
 
-    parent: Head | None
+    parent: Head
     mark: Mark
-    seq: int
-    load: Callable[[], Commit]
+    commit: Commit
 
 
 class Emoted(Struct, frozen=True, tag="emoted"):

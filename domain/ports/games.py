@@ -48,12 +48,11 @@ class Tail(Struct, frozen=True):
 
 
 class Change(Struct, frozen=True, gc=False):
-    """A commit and what must be stored with it, all or nothing."""
+    """A commit and what must be stored with it, all or nothing. No `wake_at` leaves the timer as it is."""
 
     head: Head
     commit: Commit
-    seq: int
-    wake_at: datetime
+    wake_at: datetime | None
     jobs: Sequence[Job]
     deliveries: Sequence[Delivery]
 

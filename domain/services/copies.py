@@ -5,7 +5,7 @@ from typing import Protocol
 from domain.game.state import GameState
 from domain.ids import GameId, is_id
 from domain.ports.channels import Committed
-from domain.ports.games import Change, Commit, GameStore, Head, Mark, Tail
+from domain.ports.games import Change, Commit, GameStore, Mark, Tail
 from domain.refusals import not_found
 from domain.services.logs import apply, replay
 from domain.services.recent import Recent
@@ -52,7 +52,6 @@ class Copies:
         self._watched: dict[GameId, Copy] = {}
         self._open: Recent[GameId, Copy] = Recent(_OPEN_GAMES_KEPT)
         self._ended: Recent[GameId, Copy] = Recent(_ENDED_GAMES_KEPT)
-        self._heads_in_flight: set[Head] = set()
 
     def find(self, game_id: GameId) -> Copy | None:
         return self._watched.get(game_id) or self._open.get(game_id) or self._ended.get(game_id)
@@ -80,14 +79,11 @@ class Copies:
 
     async def append(self, before: Mark | None, change: Change, game: GameState) -> bool:
         """Store a change that leads to `game`. False if the log had moved on."""
-        self._heads_in_flight.add(change.head)
         try:
             mark = await self._store.append(game.id, before, change)
         except BaseException:
             self._doubt(game.id)
             raise
-        finally:
-            self._heads_in_flight.remove(change.head)
         if mark is None:
             return False
         copy = self.find(game.id)
@@ -99,13 +95,12 @@ class Copies:
         return True
 
     def hear(self, game_id: GameId, published: Committed) -> None:
-        copy = self._watched.get(game_id)
-        if copy is None or published.mark.head in self._heads_in_flight:
+        copy, commit = self._watched.get(game_id), published.commit
+        if copy is None:
             return
         if published.parent == copy.mark.head:
-            commit = published.load()
             copy.advance(commit, published.mark, apply(copy.game, commit))
-        elif published.seq > copy.game.seq:
+        elif commit.events and commit.events[-1].seq > copy.game.seq:
             self._doubt(game_id)
 
     def watch(self, copy: Copy, watcher: Watcher) -> None:

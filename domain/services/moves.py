@@ -6,7 +6,7 @@ from domain.game.commands import Command, Join, PlayerCommand, ServerCommand, as
 from domain.game.decide import decide
 from domain.game.draft import Draft
 from domain.game.state import GameState
-from domain.game.timing import next_wake
+from domain.game.timing import keeps_its_wake, next_wake
 from domain.ids import GameId
 from domain.ports.games import Change, Commit, GameStore, Head, Mark, Receipt, Tail
 from domain.ports.world import World
@@ -81,11 +81,11 @@ class Moves:
     ) -> bool:
         game, events, world = draft.game, draft.events, self._world
         sealed = None if before and before.sealed is game.sealed else game.sealed
+        stays = before and keeps_its_wake(before, game)
         change = Change(
             Head(world.entropy.take(_HEAD_BYTES).hex()),
             Commit(events, receipt, sealed, None if events else draft.now),
-            game.seq,
-            next_wake(game, self._bot_delay) or draft.now + PACK_AFTER,
+            None if stays else next_wake(game, self._bot_delay) or draft.now + PACK_AFTER,
             jobs_after(before, game, events),
             deliveries_after(before, game, events) if self._webhooks else (),
         )

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from domain.ids import GameId
 from domain.ports.channels import Audience
-from domain.ports.world import World
+from domain.ports.world import Clock
 from infra.redis import keys
 from infra.redis.client.router import Router
 from infra.redis.client.script import Script
@@ -16,10 +16,10 @@ _shares = Codec[Audience](Audience)
 
 
 class RedisAttendance:
-    def __init__(self, router: Router, world: World) -> None:
+    def __init__(self, router: Router, clock: Clock, worker: str) -> None:
         self._router = router
-        self._clock = world.clock
-        self._worker = world.new_id()
+        self._clock = clock
+        self._worker = worker
 
     async def report(self, game_id: GameId, here: Audience, life: timedelta) -> None:
         partition, key = keys.owned("audience", game_id)

@@ -9,7 +9,7 @@ from infra.redis import entries, keys
 from infra.redis.client.router import Router
 from infra.redis.client.subscriber import Subscriber, Subscription
 from infra.redis.formats import Codec
-from infra.redis.games import NO_PARENT
+from infra.redis.games import COMMIT
 
 Message = TypeVar("Message")
 
@@ -60,9 +60,7 @@ def account_channel(router: Router, subscriber: Subscriber) -> RedisChannel[Acco
 
 
 def _game_hint(sent: bytes) -> GameHint:
-    if not sent.startswith(b"commit "):
+    if not sent.startswith(COMMIT):
         return _gestures.decode(sent)
-    _, parent_bytes, length, seq, entry = sent.split(b" ", 4)
-    parent = parent_bytes.decode()
-    mark = Mark(entries.head_of(entry), int(length))
-    return Committed(None if parent == NO_PARENT else Head(parent), mark, int(seq), lambda: entries.commit_in(entry))
+    _, _, parent, length, entry = sent.split(b" ", 4)
+    return Committed(Head(parent.decode()), Mark(entries.head_of(entry), int(length)), entries.commit_in(entry))

@@ -1,5 +1,6 @@
 """Games in Redis: one list each, with an entry for every commit."""
 
+import zlib
 from datetime import datetime
 
 from domain.ids import GameId
@@ -11,7 +12,8 @@ from infra.redis.client.script import Script
 from infra.redis.formats import epoch_ms
 from infra.redis.queues import RedisQueue
 
-NO_PARENT = "-"
+_NO_PARENT = "-"
+COMMIT = b"commit "
 
 _APPEND = Script("append")
 _TOUCH = Script("touch")
@@ -21,8 +23,14 @@ _DISCARD = Script("discard")
 
 class RedisGames:
     def __init__(
-        self, router: Router, timers: RedisQueue[GameId], outbox: RedisQueue[Job], webhooks: RedisQueue[Delivery]
+        self,
+        router: Router,
+        timers: RedisQueue[GameId],
+        outbox: RedisQueue[Job],
+        webhooks: RedisQueue[Delivery],
+        worker: str,
     ) -> None:
+        self._signature = signature_of(worker)
         self._router = router
         self._timers = timers
         self._outbox = outbox
@@ -39,9 +47,11 @@ class RedisGames:
 
     async def append(self, game_id: GameId, after: Mark | None, change: Change) -> Mark | None:
         partition, log = keys.game(game_id)
-        wake_ms = epoch_ms(change.wake_at)
-        touched = [log, self._timers.keys[partition]]
-        scheduled: list[Argument] = [len(touched), wake_ms, game_id]
+        touched = [log]
+        scheduled: list[Argument] = []
+        if change.wake_at:
+            touched.append(self._timers.keys[partition])
+            scheduled += len(touched), epoch_ms(change.wake_at), game_id
         if change.jobs:
             touched.append(self._outbox.keys[partition])
             for job in change.jobs:
@@ -50,12 +60,13 @@ class RedisGames:
             touched.append(self._webhooks.keys[partition])
             for delivery in change.deliveries:
                 scheduled += len(touched), epoch_ms(delivery.at), self._webhooks.layout.encode(delivery)
-        parent, length = (after.head, after.length) if after else (NO_PARENT, 0)
+        parent, length = (after.head, after.length) if after else (_NO_PARENT, 0)
         entry = entries.plain(change.head, change.commit)
-        length = await self._router.run(partition, _APPEND, touched, parent, length, entry, change.seq, *scheduled)
+        length = await self._router.run(partition, _APPEND, touched, parent, length, entry, self._signature, *scheduled)
         if not length:
             return None
-        self._timers.expect(partition, wake_ms)
+        if change.wake_at:
+            self._timers.expect(partition, epoch_ms(change.wake_at))
         for delivery in change.deliveries:
             self._webhooks.expect(partition, epoch_ms(delivery.at))
         return Mark(change.head, length)
@@ -72,10 +83,12 @@ class RedisGames:
     async def pack(self, game_id: GameId, mark: Mark, ended_at: datetime, wake_at: datetime) -> None:
         partition, log = keys.game(game_id)
         stored = await self._router.read(partition, "LRANGE", log, 0, -1)
-        await self._rest(game_id, mark, wake_at, entries.packed(mark.head, stored), epoch_ms(ended_at))
+        await self._rest(
+            game_id, mark, wake_at, entries.packed(mark.head, stored, zlib.Z_BEST_SPEED), epoch_ms(ended_at)
+        )
 
     async def condense(self, game_id: GameId, mark: Mark, ended_at: datetime, whole: Commit) -> None:
-        entry = entries.packed(mark.head, [entries.plain(mark.head, whole)])
+        entry = entries.packed(mark.head, [entries.plain(mark.head, whole)], zlib.Z_BEST_COMPRESSION)
         await self._rest(game_id, mark, None, entry, epoch_ms(ended_at))
 
     async def delete(self, game_id: GameId) -> None:
@@ -85,7 +98,7 @@ class RedisGames:
     async def _rest(self, game_id: GameId, mark: Mark | None, wake_at: datetime | None, *packing: Argument) -> None:
         partition, touched = self._keys_of(game_id)
         wake_ms = epoch_ms(wake_at) if wake_at else None
-        head = mark.head if mark else NO_PARENT
+        head = mark.head if mark else _NO_PARENT
         await self._router.run(partition, _REST, touched, head, game_id, wake_ms or "", *packing)
         if wake_ms:
             self._timers.expect(partition, wake_ms)
@@ -93,6 +106,11 @@ class RedisGames:
     def _keys_of(self, game_id: GameId) -> tuple[int, list[str]]:
         partition, log = keys.game(game_id)
         return partition, [log, self._timers.keys[partition], keys.within(partition, keys.ENDED)]
+
+
+def signature_of(worker: str) -> bytes:
+    """How a worker's publications of commits start."""
+    return COMMIT + worker.encode()
 
 
 def _tail(stored: list[bytes], after: Mark | None) -> Tail:

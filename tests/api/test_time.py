@@ -59,6 +59,20 @@ async def test_waiting_games_expire_after_7_days_and_idle_ones_after_30(api, clo
     assert (await idle_socket.next("game_abandoned"))["reason"] == "expired"
 
 
+async def test_a_roll_puts_off_expiry(api, clock):
+    ann = await api.new_player()
+    rolled, untouched = await ann.create(), await ann.create()
+    socket = await api.watch(untouched)
+    clock.jump(days=20)
+    await ann.do("roll", rolled)
+    clock.jump(days=20)
+    await socket.next("game_abandoned")
+    socket = await api.watch(rolled)
+    assert socket.seen[-1]["game"]["status"] == "playing"
+    clock.jump(days=10)
+    assert (await socket.next("game_abandoned"))["reason"] == "expired"
+
+
 async def test_a_finished_game_is_packed_into_6_kib_and_reads_as_before(api, clock, store, empty_redis_url):
     players = await api.new_players(2)
     game, repeat_last_move = await play_every_roll_with_a_key(await seated(players, visibility="public"), players)

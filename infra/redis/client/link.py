@@ -7,8 +7,9 @@ from typing import Any
 import hiredis
 from msgspec import Struct
 from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import RedisError, ResponseError
+from redis.exceptions import RedisError
 
+from infra.redis.client.replies import read_replies
 from infra.redis.client.topology import FAILURES
 
 REPLY_SECONDS = 2.0
@@ -40,7 +41,7 @@ class Link:
     def send(self, packed: bytes, replicated: bool, replies: int = 1) -> asyncio.Future[Any]:
         """The last reply to the packed commands."""
         outcome = self._loop.create_future()
-        self._waiting.append(_Call(packed, replies, replicated and self._min_replicas > 0, outcome))
+        self._waiting.append(_Call(packed, replies, replicated, outcome))
         if self._sender is None:
             self._sender = self._loop.create_task(self._send_all())
         return outcome
@@ -68,32 +69,24 @@ class Link:
 
     async def _exchange(self, batch: list[_Call]) -> None:
         connection = self._connection
-        wait = any(call.replicated for call in batch)
+        wait = self._min_replicas > 0 and any(call.replicated for call in batch)
         packed = [call.packed for call in batch]
         if wait:  # WAIT covers only the writes of its own connection.
             packed.append(pack(("WAIT", self._min_replicas, _REPLICA_WAIT_MS)))
         await connection.send_packed_command(b"".join(packed), check_health=False)
-        unconfirmed = []
+        expected, replies = sum([call.replies for call in batch]) + wait, list[Any]()
+        while len(replies) < expected:
+            replies += await read_replies(connection)
+        shortfall = self._shortfall(replies[-1]) if wait else None
+        position = -1
         for call in batch:
-            for _ in range(call.replies):
-                try:
-                    reply = await connection.read_response()
-                except ResponseError as error:
-                    reply = error
-            if call.replicated and not isinstance(reply, Exception):
-                unconfirmed.append((call, reply))
-            else:
-                _settle(call, reply)
-        if wait:
-            shortfall = await self._read_shortfall()
-            for call, reply in unconfirmed:
-                _settle(call, shortfall or reply)
+            position += call.replies
+            reply = replies[position]
+            _settle(call, shortfall if shortfall and call.replicated and not isinstance(reply, Exception) else reply)
 
-    async def _read_shortfall(self) -> NotReplicated | None:
-        try:
-            replicas = await self._connection.read_response()
-        except ResponseError as error:  # As from a primary that has just become a replica.
-            return NotReplicated(str(error))
+    def _shortfall(self, replicas: int | Exception) -> NotReplicated | None:
+        if isinstance(replicas, Exception):  # As from a primary that has just become a replica.
+            return NotReplicated(str(replicas))
         if replicas < self._min_replicas:
             return NotReplicated(f"{replicas} of {self._min_replicas} replicas confirmed the write")
         return None

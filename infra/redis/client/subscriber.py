@@ -11,6 +11,7 @@ import structlog
 from redis.asyncio.connection import AbstractConnection
 
 from infra.redis.client.link import REPLY_SECONDS, pack
+from infra.redis.client.replies import read_replies
 from infra.redis.client.target import Address, Target
 from infra.redis.client.topology import FAILURES, Topology
 
@@ -28,7 +29,10 @@ class Subscription(NamedTuple):
 
 
 class Subscriber:
-    def __init__(self, target: Target, topology: Topology) -> None:
+    """Messages that start with `own_prefix` are this worker's own, and are dropped unread."""
+
+    def __init__(self, target: Target, topology: Topology, own_prefix: bytes) -> None:
+        self._own_prefix = own_prefix
         self._target = target
         self._topology = topology
         self._nodes: dict[Address, _Node] = {}
@@ -36,7 +40,7 @@ class Subscriber:
     def subscribe(self, channel: bytes, subscription: Subscription) -> None:
         address = self._topology.primaries[subscription.partition]
         if address not in self._nodes:
-            self._nodes[address] = _Node(self._target.connection(address))
+            self._nodes[address] = _Node(self._target.connection(address), self._own_prefix)
         self._nodes[address].subscribe(channel, subscription)
 
     def unsubscribe(self, channel: bytes) -> None:
@@ -66,7 +70,8 @@ class Subscriber:
 class _Node:
     """One connection, which is never mended. After any failure its subscriptions go to a new one."""
 
-    def __init__(self, connection: AbstractConnection) -> None:
+    def __init__(self, connection: AbstractConnection, own_prefix: bytes) -> None:
+        self._own_prefix = own_prefix
         self.subscriptions: dict[bytes, Subscription] = {}
         self.partitions: set[int] = set()
         self._connection = connection
@@ -121,18 +126,22 @@ class _Node:
 
     async def _read(self) -> None:
         while True:
-            reply = await self._connection.read_response()
+            for reply in await read_replies(self._connection):
+                if isinstance(reply, list):
+                    if reply[0] != b"smessage" or not reply[2].startswith(self._own_prefix):
+                        self._dispatch(*reply)
+                elif isinstance(reply, Exception):
+                    raise reply
             self._heard_at = time.monotonic()
-            if not isinstance(reply, list):
-                continue
-            kind, channel = reply[0], reply[1]
-            if kind == b"sunsubscribe":
-                self._left(channel)
-            elif subscription := self.subscriptions.get(channel):
-                try:
-                    subscription.on_message(reply[2]) if kind == b"smessage" else subscription.on_subscribed()
-                except Exception:
-                    _log.exception("listener_failed")
+
+    def _dispatch(self, kind: bytes, channel: bytes, message: bytes = b"") -> None:
+        if kind == b"sunsubscribe":
+            self._left(channel)
+        elif subscription := self.subscriptions.get(channel):
+            try:
+                subscription.on_message(message) if kind == b"smessage" else subscription.on_subscribed()
+            except Exception:
+                _log.exception("listener_failed")
 
     def _left(self, channel: bytes) -> None:
         if channel not in self._leaving:  # Not at our request, so its slot has moved.

@@ -1,7 +1,7 @@
 #!lua
 -- One commit: check the head, append, schedule and publish. Nothing is written before the check has passed.
 -- KEYS: the log, which also names its channel; then the queues.
--- ARGV: the parent's head ('-' for a new game), the log's length then, the entry, seq;
+-- ARGV: the parent's head ('-' for a new game), the log's length then, the entry, the start of its publication;
 --       then triples of a queue's place in KEYS, a due time and an item.
 -- Returns the new length, or 0 if the log has moved on.
 local log, parent, entry = KEYS[1], ARGV[1], ARGV[3]
@@ -20,5 +20,5 @@ local length = redis.call('RPUSH', log, entry)
 for i = 5, #ARGV, 3 do
   redis.call('ZADD', KEYS[tonumber(ARGV[i])], ARGV[i + 1], ARGV[i + 2])
 end
-redis.call('SPUBLISH', log, 'commit ' .. parent .. ' ' .. length .. ' ' .. ARGV[4] .. ' ' .. entry)
+redis.call('SPUBLISH', log, ARGV[4] .. ' ' .. parent .. ' ' .. length .. ' ' .. entry)
 return length
