@@ -6,6 +6,7 @@ from datetime import timedelta
 from domain.game import creation
 from domain.game.commands import Join, Kick, OfferRematch
 from domain.game.creation import Birth, Plan
+from domain.game.decide import decide
 from domain.game.fair_dice import SEED_BYTES
 from domain.game.seating import require_waiting
 from domain.game.state import GameState
@@ -85,8 +86,8 @@ class Hosting:
 
     async def rematch(self, player: PlayerId, old_id: GameId, key: str | None) -> GameState:
         old = (await self._copies.require(old_id)).game
-        if old.result and not old.rematch_id and player in old.people:
-            await self._listing.require_room(player)
+        if old.result and player in old.people:
+            await self._require_way_in(player, old)
         old = await self._moves.play(old_id, OfferRematch(player, GameId(self._world.new_id())), key)
         new_id = await self._rematch_of(old, founder=player)
         # No client's key has a space, so this one can't collide with a later move in the new game.
@@ -97,6 +98,13 @@ class Hosting:
         if copy and copy.game.rematch_id:
             await self._rematch_of(copy.game, job.founder)
             await self._listing.keep_summary(copy.game)
+
+    async def _require_way_in(self, player: PlayerId, old: GameState) -> None:
+        """Refuses now what the join would refuse later, when the key is already used up in the old game."""
+        if old.rematch_id is None:
+            await self._listing.require_room(player)
+        elif new := await self._copies.fresh(old.rematch_id):
+            decide(new.game, Join(player), self._world.clock.now())
 
     async def _rematch_of(self, old: GameState, founder: PlayerId) -> GameId:
         assert old.rematch_id

@@ -85,3 +85,11 @@ async def test_it_needs_a_finished_game_and_a_repeated_key_gets_the_first_answer
     await bob.do("rematch", game)
     assert await ann.do("rematch", game, key=key) == first
     assert (await ann.do("rematch", game))["status"] == "playing"
+
+
+async def test_a_refused_rematch_does_not_use_up_its_key(api):
+    ann, bob = await api.new_players(2)
+    old, key = await ann.do("resign", await seated([ann, bob])), new_key()
+    await ann.do("leave", await ann.do("rematch", old))
+    assert refusal(await bob.send("rematch", old, key=key)) == (409, "game_over")
+    assert refusal(await bob.send("resign", old, key=key)) == (409, "game_over")
