@@ -1,8 +1,11 @@
-"""The same loads on our server, boardgame.io and Colyseus, one after another on loopback. Prints a Markdown table."""
+"""The same loads on our server, boardgame.io and Colyseus, in turns on loopback. Prints a Markdown table."""
 
 import argparse
 import sys
 from collections import defaultdict
+from contextlib import ExitStack
+from itertools import zip_longest
+from statistics import median
 
 from api.startup import raise_open_file_limit
 from tests.benchmarks.servers.measures import MEASURES
@@ -11,9 +14,18 @@ from tests.benchmarks.servers.rig import OURS, PEERS, started
 TITLES = {OURS: "This server", "boardgame": "boardgame.io", "colyseus": "Colyseus"}
 
 
+def take_turns(measure, servers, runs):
+    """Runs alternate between the servers, so that a machine that slows down slows them all."""
+    with ExitStack() as stack:
+        subjects = [stack.enter_context(started(server)) for server in servers]
+        for subject in subjects:
+            subject.settle()
+        for results in zip_longest(*(measure(subject, runs) for subject in subjects), fillvalue={}):
+            for server, figures in zip(servers, results, strict=True):
+                yield from ((row, server, figure) for row, figure in figures.items())
+
+
 def shown(figure):
-    if figure is None:
-        return ""
     return f"{figure:,.0f}" if figure >= 100 else f"{figure:.1f}" if figure >= 10 else f"{figure:.2f}"
 
 
@@ -21,21 +33,19 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--servers", nargs="+", choices=TITLES, default=[OURS, *PEERS])
     parser.add_argument("--measures", nargs="+", choices=MEASURES, default=list(MEASURES))
-    parser.add_argument("--runs", type=int, default=3, choices=range(1, 10), help="rates are the median of this many")
+    parser.add_argument("--runs", type=int, default=5, choices=range(1, 10), help="rates are the median of this many")
     options = parser.parse_args()
     raise_open_file_limit()
-    rows = defaultdict(dict)
-    for measure in options.measures:
-        for server in options.servers:
-            with started(server) as subject:
-                subject.settle()
-                for row, figure in MEASURES[measure](subject, options.runs).items():
-                    rows[row][server] = figure
-                    print(f"{TITLES[server]}: {row}: {shown(figure)}", file=sys.stderr)
+    rows = defaultdict(lambda: defaultdict(list))
+    for name in options.measures:
+        for row, server, figure in take_turns(MEASURES[name], options.servers, options.runs):
+            rows[row][server].append(figure)
+            print(f"{TITLES[server]}: {row}: {shown(figure)}", file=sys.stderr)
     print("| Measure |", " | ".join(TITLES[server] for server in options.servers), "|")
     print("|---|" + "---:|" * len(options.servers))
     for row, figures in rows.items():
-        print(f"| {row} |", " | ".join(shown(figures.get(server)) for server in options.servers), "|")
+        cells = (shown(median(figures[server])) if figures[server] else "" for server in options.servers)
+        print(f"| {row} |", " | ".join(cells), "|")
 
 
 main()

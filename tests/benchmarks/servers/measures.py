@@ -1,4 +1,4 @@
-"""What is measured. Each measure gets a fresh server, and gives figures by name."""
+"""What is measured. Each measure gets a fresh server, and yields figures by name, once for each run."""
 
 import statistics
 import time
@@ -16,29 +16,29 @@ def cpu_per_move(subject, games, **load):
         return (subject.cpu_seconds() - before) / (games * MOVES_PER_GAME)
 
 
-def warm_median(runs, measure):
-    measure()
-    return statistics.median(measure() for _ in range(runs))
-
-
 def play(subject, runs):
-    socket_move = warm_median(runs, lambda: cpu_per_move(subject, 200))
-    figures = {"Moves per CPU second, 200 games": 1 / socket_move}
-    if subject.name == OURS:
-        rest_move = warm_median(runs, lambda: cpu_per_move(subject, 200, table="overRest"))
-        figures["CPU of a REST move against a WebSocket move"] = rest_move / socket_move
-    return figures
+    cpu_per_move(subject, 200)
+    yield {}
+    for _ in range(runs):
+        move = cpu_per_move(subject, 200)
+        figures = {"Moves per CPU second, 200 games": 1 / move}
+        if subject.name == OURS:
+            figures["CPU of a REST move against a WebSocket move"] = cpu_per_move(subject, 200, table="overRest") / move
+        yield figures
 
 
 def crowd(subject, runs):
-    few = warm_median(runs, lambda: cpu_per_move(subject, 200))
-    return {"CPU per move with 2,000 games against 200": cpu_per_move(subject, 2000) / few}
+    cpu_per_move(subject, 200)
+    before, many, after = (cpu_per_move(subject, games) for games in (200, 2000, 200))
+    yield {"CPU per move with 2,000 games against 200": 2 * many / (before + after)}
 
 
 def watch(subject, runs):
     viewers = 1002
-    move = warm_median(runs, lambda: cpu_per_move(subject, 1, viewers=viewers))
-    return {"Deliveries per CPU second, 1,000 spectators": viewers / move}
+    cpu_per_move(subject, 1, viewers=viewers)
+    yield {}
+    for _ in range(runs):
+        yield {"Deliveries per CPU second, 1,000 spectators": viewers / cpu_per_move(subject, 1, viewers=viewers)}
 
 
 def sockets(subject, runs):
@@ -46,7 +46,8 @@ def sockets(subject, runs):
     with subject.seated(1):
         before = subject.memory_bytes()
     with subject.seated(games, viewers):
-        return {"KiB for each idle socket, at 10,000": (subject.memory_bytes() - before) / (games * viewers) / KIB}
+        grown = subject.memory_bytes() - before
+    yield {"KiB for each idle socket, at 10,000": grown / (games * viewers) / KIB}
 
 
 def latency(subject, runs):
@@ -56,23 +57,23 @@ def latency(subject, runs):
         before = subject.cpu_seconds()
         cuts = statistics.quantiles(play(), n=100)
         share = (subject.cpu_seconds() - before) / (moves * interval)
-        memory = subject.memory_bytes() - empty
-    return {
+        grown = subject.memory_bytes() - empty
+    yield {
         "Move to spectator at 1,000 moves a second, median, ms": cuts[49],
         "The same, 99th percentile, ms": cuts[98],
         "The same, % of a core": 100 * share,
-        "The same, KiB for each game with its three sockets": memory / games / KIB,
+        "The same, KiB for each game with its three sockets": grown / games / KIB,
     }
 
 
 def idle(subject, runs):
-    if subject.name != OURS:
-        return {}
-    seconds = 30
-    with subject.seated(10_000, table="byCorrespondence"):
-        before = subject.cpu_seconds()
-        time.sleep(seconds)
-        return {"% of a core with 10,000 games waiting for a move": 100 * (subject.cpu_seconds() - before) / seconds}
+    if subject.name == OURS:
+        seconds = 30
+        with subject.seated(10_000, table="byCorrespondence"):
+            before = subject.cpu_seconds()
+            time.sleep(seconds)
+            share = (subject.cpu_seconds() - before) / seconds
+        yield {"% of a core with 10,000 games waiting for a move": 100 * share}
 
 
 def rounds(subject, runs):
@@ -82,7 +83,7 @@ def rounds(subject, runs):
             play()
         subject.settle(games_ended=True)
         memory.append(subject.memory_bytes())
-    return {
+    yield {
         "MiB after two rounds of 200 games": memory[1] / MIB,
         "After ten rounds, against that": memory[9] / memory[1],
     }

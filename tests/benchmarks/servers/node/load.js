@@ -47,7 +47,7 @@ async function playOnSchedule(move, index, began) {
   const delays = [];
   for (let number = 0; number < plan.moves; number++) {
     const due = began + (number + index / plan.games) * plan.interval_ms;
-    while (performance.now() < due) await sleep(due - performance.now());
+    for (let left; (left = due - performance.now()) > 0; ) await sleep(left);
     delays.push((await move(number)) - due);
   }
   return delays;
