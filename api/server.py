@@ -1,7 +1,6 @@
 """One worker: the application on uvicorn, from its first request to its last."""
 
 import asyncio
-import gc
 import signal
 import socket
 from collections.abc import AsyncIterator, Iterator
@@ -15,9 +14,11 @@ import uvloop
 from api.app import create_app
 from api.backend import Backend
 from api.bootstrap.backend import open_backend
+from api.garbage import collect_after_departures, tune_collector
 from api.live.hub import open_hub
 from api.logs import configure_logging
 from api.settings import Settings
+from api.tasks import running
 from api.wire.http import Http
 from api.wire.websocket import MAX_FRAME_BYTES, WebSocket
 
@@ -25,8 +26,6 @@ from api.wire.websocket import MAX_FRAME_BYTES, WebSocket
 _DRAIN_SECONDS = 2.8
 _LAST_RESORT_SECONDS = 4
 _BACKLOG = 4096
-# More than the moves in flight hold, so that play alone starts no collection. The usual is 700.
-_OBJECTS_BEFORE_COLLECTING = 20_000
 # Longer than the minute for which proxies keep an idle connection, so that they never reuse one as we close it.
 _KEEP_ALIVE_SECONDS = 75
 
@@ -60,7 +59,7 @@ def run_worker(settings: Settings, listener: socket.socket) -> None:
 
 @asynccontextmanager
 async def open_server(backend: Backend) -> AsyncIterator[Server]:
-    async with open_hub(backend) as hub:
+    async with open_hub(backend) as hub, running(collect_after_departures(hub.connections)):
         config = uvicorn.Config(
             create_app(backend, hub),
             interface="asgi3",
@@ -84,7 +83,5 @@ async def _serve(settings: Settings, listener: socket.socket) -> None:
     async with open_backend(settings) as backend, open_server(backend) as server:
         for signum in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(signum, server.handle_exit, signum, None)
-        gc.collect()
-        gc.freeze()  # What start-up made lives for ever, and would only lengthen every collection.
-        gc.set_threshold(_OBJECTS_BEFORE_COLLECTING)
+        tune_collector()
         await server.serve([listener])

@@ -19,6 +19,7 @@ MAX_PER_ADDRESS = 2000
 
 class Connections:
     def __init__(self, backend: Backend) -> None:
+        self.opened = self.closed = 0
         self._backend = backend
         self._by_player: dict[PlayerId, list[Client]] = {}
         self._by_address: Counter[str] = Counter()
@@ -34,6 +35,7 @@ class Connections:
             raise Refusal(Code.RATE_LIMITED, f"This address has {MAX_PER_ADDRESS} connections open. Close some.")
         if player:
             self._make_room(player, client)
+        self.opened += 1
         self._by_address[address] += 1
         metrics.sockets.labels(kind).inc()
         try:
@@ -72,6 +74,7 @@ class Connections:
 
     def _forget(self, client: Client) -> None:
         player, address = client.caller.viewer, client.caller.address
+        self.closed += 1
         self._by_address[address] -= 1
         if not self._by_address[address]:
             del self._by_address[address]

@@ -11,7 +11,7 @@ from domain.game.state import Sealed
 from domain.ids import GameId
 from domain.ports.jobs import Delivery, Job
 
-# The random id of a commit. After a failover the same `seq` can name another event, but a head can't.
+# The unique id of a commit. After a failover the same `seq` can name another event, but a head can't.
 Head = NewType("Head", str)
 
 

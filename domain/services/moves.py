@@ -1,6 +1,7 @@
 """The one path of every command: decide on a copy, commit if the log has not moved, and otherwise decide again."""
 
 from datetime import timedelta
+from itertools import count
 
 from domain.game.commands import Command, Join, PlayerCommand, ServerCommand, as_sent
 from domain.game.decide import decide
@@ -37,6 +38,9 @@ class Moves:
         self._world = world
         self._bot_delay = bot_delay
         self._webhooks = webhooks
+        # Random for each worker, and then counted, which packs far smaller than random for each commit.
+        own = world.entropy.take(_HEAD_BYTES).hex()
+        self._heads = (Head(f"{own}{number:x}") for number in count())
 
     async def play(self, game_id: GameId, command: PlayerCommand, key: str | None = None) -> GameState:
         """The game as it stood right after the command, which for a repeated key is after its first use."""
@@ -83,7 +87,7 @@ class Moves:
         sealed = None if before and before.sealed is game.sealed else game.sealed
         stays = before and keeps_its_wake(before, game)
         change = Change(
-            Head(world.entropy.take(_HEAD_BYTES).hex()),
+            next(self._heads),
             Commit(events, receipt, sealed, None if events else draft.now),
             None if stays else next_wake(game, self._bot_delay) or draft.now + PACK_AFTER,
             jobs_after(before, game, events),

@@ -18,9 +18,9 @@ def plain(head: Head, commit: Commit) -> bytes:
     return b"%d %b %b" % (FORMAT, head.encode(), _encode(commit))
 
 
-def packed(head: Head, stored: Iterable[bytes], level: int) -> bytes:
+def packed(head: Head, stored: Iterable[bytes]) -> bytes:
     lines = b"\n".join(line for entry in stored for line in unpacked(entry))
-    return b"%d %b %b%b" % (FORMAT, head.encode(), _PACKED, zlib.compress(lines, level))
+    return b"%d %b %b%b" % (FORMAT, head.encode(), _PACKED, zlib.compress(lines))
 
 
 def unpacked(entry: bytes) -> list[bytes]:

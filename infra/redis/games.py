@@ -1,6 +1,5 @@
 """Games in Redis: one list each, with an entry for every commit."""
 
-import zlib
 from datetime import datetime
 
 from domain.ids import GameId
@@ -83,12 +82,10 @@ class RedisGames:
     async def pack(self, game_id: GameId, mark: Mark, ended_at: datetime, wake_at: datetime) -> None:
         partition, log = keys.game(game_id)
         stored = await self._router.read(partition, "LRANGE", log, 0, -1)
-        await self._rest(
-            game_id, mark, wake_at, entries.packed(mark.head, stored, zlib.Z_BEST_SPEED), epoch_ms(ended_at)
-        )
+        await self._rest(game_id, mark, wake_at, entries.packed(mark.head, stored), epoch_ms(ended_at))
 
     async def condense(self, game_id: GameId, mark: Mark, ended_at: datetime, whole: Commit) -> None:
-        entry = entries.packed(mark.head, [entries.plain(mark.head, whole)], zlib.Z_BEST_COMPRESSION)
+        entry = entries.packed(mark.head, [entries.plain(mark.head, whole)])
         await self._rest(game_id, mark, None, entry, epoch_ms(ended_at))
 
     async def delete(self, game_id: GameId) -> None:

@@ -20,6 +20,7 @@ _SETTINGS = {
     "appendonly": "yes",
     "appendfsync": "always",
     "aof-load-truncated": "yes",  # A write that a crash cut short was never answered.
+    "hash-max-listpack-value": "256",  # Keeps a player's hash in the compact form, at half the size.
     "maxmemory-policy": "noeviction",
 }
 _POLL_SECONDS = 0.01

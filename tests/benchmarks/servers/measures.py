@@ -77,15 +77,17 @@ def idle(subject, runs):
 
 
 def rounds(subject, runs):
-    memory = []
+    whole, own = [], []
     for _ in range(10):
         with subject.seated(200) as play:
             play()
         subject.settle(games_ended=True)
-        memory.append(subject.memory_bytes())
+        whole.append(subject.memory_bytes())
+        own.append(subject.own_memory_bytes())
     yield {
-        "MiB after two rounds of 200 games": memory[1] / MIB,
-        "After ten rounds, against that": memory[9] / memory[1],
+        "MiB after two rounds of connect, play and leave": whole[1] / MIB,
+        "After ten rounds against that": whole[9] / whole[1],
+        "The same without Redis, which keeps every game": own[9] / own[1],
     }
 
 

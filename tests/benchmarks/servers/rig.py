@@ -34,6 +34,9 @@ class Subject:
     def memory_bytes(self):
         return sum(self._each(lambda process: process.memory_full_info().pss))
 
+    def own_memory_bytes(self):
+        return self._root.memory_full_info().pss
+
     def settle(self, games_ended=False):
         """Wait out the work that follows a load, so that it is counted. We pack a game some seconds after its end."""
         if games_ended and self.name == OURS:

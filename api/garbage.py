@@ -1,0 +1,30 @@
+"""When Python's collector runs: never for play alone, and soon after many connections have closed."""
+
+import asyncio
+import gc
+
+from api.live.connections import Connections
+
+# More than the moves in flight hold. The usual is 700.
+_OBJECTS_BEFORE_COLLECTING = 20_000
+_FEWEST_DEPARTURES = 200
+_LOOK_SECONDS = 1.0
+
+
+def tune_collector() -> None:
+    gc.collect()
+    gc.freeze()  # What start-up made lives for ever, and would only lengthen every collection.
+    gc.set_threshold(_OBJECTS_BEFORE_COLLECTING)
+
+
+async def collect_after_departures(connections: Connections) -> None:
+    """The libraries leave each closed socket in reference cycles, which are too old for all but a full collection.
+
+    That pauses the worker for as long as there are open ones to look at, so it waits until as many have closed.
+    """
+    collected = 0
+    while True:
+        await asyncio.sleep(_LOOK_SECONDS)
+        if connections.closed - collected >= max(connections.opened - connections.closed, _FEWEST_DEPARTURES):
+            collected = connections.closed
+            gc.collect()
