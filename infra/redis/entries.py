@@ -1,7 +1,7 @@
 """An entry of a game's log: the format version, the head, then a commit as JSON, or entries packed with zlib."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import msgspec
 
@@ -18,8 +18,8 @@ def plain(head: Head, commit: Commit) -> bytes:
     return b"%d %b %b" % (FORMAT, head.encode(), _encode(commit))
 
 
-def packed(head: Head, stored: Iterable[bytes]) -> bytes:
-    lines = b"\n".join(line for entry in stored for line in unpacked(entry))
+def packed(head: Head, stored: Sequence[bytes]) -> bytes:
+    lines = b"\n".join([*unpacked(stored[0]), *stored[1:]])  # Only the first can be packed already.
     return b"%d %b %b%b" % (FORMAT, head.encode(), _PACKED, zlib.compress(lines))
 
 

@@ -29,11 +29,19 @@ def shown(figure):
     return f"{figure:,.0f}" if figure >= 100 else f"{figure:.1f}" if figure >= 10 else f"{figure:.2f}"
 
 
+def against(ours, theirs):
+    """The median ratio of runs that were next to each other, and the range of those ratios."""
+    ratios = [own / other for own, other in zip(ours, theirs, strict=False)]
+    if len(ratios) < 2:
+        return "".join(f"{ratio:.2f}" for ratio in ratios)
+    return f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--servers", nargs="+", choices=TITLES, default=[OURS, *PEERS])
     parser.add_argument("--measures", nargs="+", choices=MEASURES, default=list(MEASURES))
-    parser.add_argument("--runs", type=int, default=5, choices=range(1, 10), help="rates are the median of this many")
+    parser.add_argument("--runs", type=int, default=7, choices=range(1, 10), help="rates are the median of this many")
     options = parser.parse_args()
     raise_open_file_limit()
     rows = defaultdict(lambda: defaultdict(list))
@@ -41,11 +49,11 @@ def main():
         for row, server, figure in take_turns(MEASURES[name], options.servers, options.runs):
             rows[row][server].append(figure)
             print(f"{TITLES[server]}: {row}: {shown(figure)}", file=sys.stderr)
-    print("| Measure |", " | ".join(TITLES[server] for server in options.servers), "|")
-    print("|---|" + "---:|" * len(options.servers))
+    print("| Measure |", " | ".join(TITLES[server] for server in options.servers), "| Against boardgame.io |")
+    print("|---|" + "---:|" * (len(options.servers) + 1))
     for row, figures in rows.items():
         cells = (shown(median(figures[server])) if figures[server] else "" for server in options.servers)
-        print(f"| {row} |", " | ".join(cells), "|")
+        print(f"| {row} |", " | ".join(cells), "|", against(figures[OURS], figures[PEERS[0]]), "|")
 
 
 main()
