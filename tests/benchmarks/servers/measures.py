@@ -8,23 +8,35 @@ from tests.benchmarks.servers.rig import MOVES_PER_GAME, OURS
 KIB, MIB = 1024, 1024**2
 
 
-def cpu_per_move(subject, games, **load):
+def costs_of_a_move(subject, games, **load):
+    """CPU seconds until the server is quiet, and until it has also done what it put off."""
     with subject.seated(games, **load) as play:
         before = subject.cpu_seconds()
         play()
+        subject.settle()
+        when_quiet = subject.cpu_seconds()
         subject.settle(games_ended=True)
-        return (subject.cpu_seconds() - before) / (games * MOVES_PER_GAME)
+        return [(after - before) / (games * MOVES_PER_GAME) for after in (when_quiet, subject.cpu_seconds())]
+
+
+def cpu_per_move(subject, games, **load):
+    return costs_of_a_move(subject, games, **load)[1]
 
 
 def play(subject, runs):
     cpu_per_move(subject, 200)
     yield {}
     for _ in range(runs):
-        move = cpu_per_move(subject, 200)
-        figures = {"Moves per CPU second, 200 games": 1 / move}
-        if subject.name == OURS:
-            figures["CPU of a REST move against a WebSocket move"] = cpu_per_move(subject, 200, table="overRest") / move
-        yield figures
+        until_quiet, in_all = costs_of_a_move(subject, 200)
+        yield {"Moves per CPU second, 200 games": 1 / until_quiet, "The same, until the games are packed": 1 / in_all}
+
+
+def rest(subject, runs):
+    if subject.name == OURS:
+        cpu_per_move(subject, 200)
+        for _ in range(runs):
+            move = cpu_per_move(subject, 200)
+            yield {"CPU of a REST move against a WebSocket move": cpu_per_move(subject, 200, table="overRest") / move}
 
 
 def crowd(subject, runs):
@@ -91,4 +103,4 @@ def rounds(subject, runs):
     }
 
 
-MEASURES = {measure.__name__: measure for measure in (play, watch, sockets, latency, crowd, idle, rounds)}
+MEASURES = {measure.__name__: measure for measure in (play, rest, watch, sockets, latency, crowd, idle, rounds)}
