@@ -1,10 +1,18 @@
 """Fixtures that every kind of test shares."""
 
+import signal
+
 import pytest
 import redis
 
 from tests.support.app import JumpingClock, running_app
 from tests.support.redis_server import temporary_redis
+
+
+def pytest_configure():
+    # Under nohup, the servers that tests start would inherit the deafness to SIGHUP. A handler is not inherited.
+    if signal.getsignal(signal.SIGHUP) is signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: None)
 
 
 @pytest.fixture(scope="session")
