@@ -14,7 +14,7 @@ from api.live.visit import Resume, visiting
 from api.rest.call import Call
 from api.rest.operation import operation
 from api.rest.replies import Stream
-from api.wire.http import EventStream
+from api.wire.event_stream import EventStream
 from domain.game.events import Event
 from domain.game.record import Record
 from domain.game.views import Game

@@ -1,32 +1,32 @@
-"""HTTP with a limit on headers, problems for what is not HTTP, and event streams that are written to directly."""
+"""HTTP/1.1 with a limit on headers, problems for what is not HTTP, and no upgrade but to a WebSocket."""
 
 import asyncio
-from contextlib import suppress
 
 import msgspec
+from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from api.languages import catalogue_for
 from api.problems import MEDIA_TYPE, problem_for
 from api.wire import EXTENSION
-from api.wire.outlet import RESTARTING, TOO_SLOW, limit_buffers
-from api.wire.packet import Packet, chunk
+from api.wire.event_stream import EventStream
+from api.wire.outlet import RESTARTING, TOO_SLOW
 from domain.refusals import Code, Refusal
 
 MAX_HEAD_BYTES = 64 * 1024
 
 _REQUEST_SECONDS = 30.0
-_COMMENT = chunk(b":\n\n")
 
 
 class Http(HttpToolsProtocol):
-    _stream: "EventStream | None" = None
+    _stream: EventStream | None = None
     _head_bytes: int | None = 0
     _request_timer: asyncio.TimerHandle | None = None
     _in_body = False
     _draining = False
+    _declining_upgrade = False
 
-    def event_stream(self) -> "EventStream":
+    def event_stream(self) -> EventStream:
         self._stream = EventStream(self.transport)
         if self._draining or self.transport.is_closing():
             self._stream.hang_up(RESTARTING)
@@ -39,7 +39,7 @@ class Http(HttpToolsProtocol):
     def data_received(self, data: bytes) -> None:
         """The parser would collect a head of any size, and wait for the rest of a request for ever."""
         in_head = self._head_bytes is not None
-        super().data_received(data)
+        self._parse(data)
         if self._head_bytes is not None and self._is_between_requests():
             self._head_bytes += len(data) if in_head else 0
             if self._head_bytes > MAX_HEAD_BYTES:
@@ -54,17 +54,23 @@ class Http(HttpToolsProtocol):
         self._head_bytes = 0
 
     def on_headers_complete(self) -> None:
-        self._head_bytes = None
-        self._in_body = True
-        super().on_headers_complete()
+        self._declining_upgrade = self._offers_another_protocol()
+        if not self._declining_upgrade:
+            self._head_bytes = None
+            self._in_body = True
+            super().on_headers_complete()
 
     def on_message_complete(self) -> None:
-        self._in_body = False
-        self._stop_awaiting_request()
-        super().on_message_complete()
+        if not self._declining_upgrade:
+            self._in_body = False
+            self._stop_awaiting_request()
+            super().on_message_complete()
 
     def send_400_response(self, msg: str) -> None:
         if self.transport.is_closing():
+            return
+        if self.cycle and not (self.cycle.more_body or self.cycle.response_complete):
+            self.cycle.keep_alive = False  # A whole request is running, and a 400 would pass for its answer.
             return
         body = msgspec.json.encode(problem_for(Refusal(Code.MALFORMED_REQUEST, msg), catalogue_for(None)))
         head = f"HTTP/1.1 400 Bad Request\r\ncontent-type: {MEDIA_TYPE}\r\ncontent-length: {len(body)}\r\n"
@@ -91,6 +97,32 @@ class Http(HttpToolsProtocol):
         if self._stream:
             self._stream.end()
 
+    def _parse(self, data: bytes) -> None:
+        self._unset_keepalive_if_required()
+        while data:
+            chunk, data = data, b""
+            try:
+                self.parser.feed_data(chunk)
+            except HttpParserError:
+                self.send_400_response("This is not a valid HTTP/1.1 request.")
+            except HttpParserUpgrade as upgrade:
+                if self._declining_upgrade:
+                    data = self._start_over_without_upgrade() + chunk[upgrade.args[0] :]
+                elif self._should_upgrade():
+                    self.handle_websocket_upgrade()
+
+    def _offers_another_protocol(self) -> bool:
+        """Java's HTTP client offers HTTP/2 by default. The parser ends such a request at its head, losing the body."""
+        return self.parser.should_upgrade() and not self._should_upgrade() and b"upgrade" in dict(self.headers)
+
+    def _start_over_without_upgrade(self) -> bytes:
+        """The head to give to a new parser, since the old one reads no further if the client asked to close."""
+        method, version = self.parser.get_method(), self.parser.get_http_version().encode()
+        self.parser = HttpRequestParser(self)
+        self.parser.set_dangerous_leniencies(lenient_data_after_close=True)  # As uvicorn's own.
+        headers = b"".join(b"%b: %b\r\n" % header for header in self.headers if header[0] != b"upgrade")
+        return b"%b %b HTTP/%b\r\n%b\r\n" % (method, self.url, version, headers)
+
     def _is_between_requests(self) -> bool:
         return not self.transport.is_closing() and (self.cycle is None or self.cycle.response_complete)
 
@@ -101,44 +133,3 @@ class Http(HttpToolsProtocol):
         if self._request_timer:
             self._request_timer.cancel()
             self._request_timer = None
-
-
-class EventStream:
-    """The body of a chunked response. It writes nothing until `deliver_backlog`, which must follow the headers."""
-
-    def __init__(self, transport: asyncio.Transport) -> None:
-        self.closed_with: int | None = None
-        self._transport = transport
-        self._live = False
-        self._ended = asyncio.Event()
-
-    def deliver(self, packet: Packet) -> None:
-        self._write(packet.for_stream)
-
-    def deliver_backlog(self, packet: Packet) -> None:
-        if not (self._ended.is_set() or self._transport.is_closing()):
-            self._live = True
-            limit_buffers(self._transport, len(packet.for_stream))
-            self.deliver(packet)
-
-    def hang_up(self, code: int) -> None:
-        if not self._ended.is_set():
-            self.closed_with = code
-            self.end()
-            if code == TOO_SLOW or (code == RESTARTING and self._transport.get_write_buffer_size()):
-                self._transport.abort()
-
-    def end(self) -> None:
-        self._live = False
-        self._ended.set()
-
-    async def keep_open(self, comment_seconds: float) -> None:
-        while not self._ended.is_set():
-            with suppress(TimeoutError):
-                async with asyncio.timeout(comment_seconds):
-                    await self._ended.wait()
-            self._write(_COMMENT)
-
-    def _write(self, data: bytes) -> None:
-        if self._live and not self._transport.is_closing():
-            self._transport.write(data)

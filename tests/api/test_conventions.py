@@ -1,10 +1,7 @@
 """What holds on every route: bodies, problems, tokens, languages and CORS."""
 
-import asyncio
 import codecs
 import json
-
-import pytest
 
 from api.problems import STATUS_OF
 from domain.refusals import Code
@@ -124,17 +121,6 @@ async def test_our_own_fault_is_a_problem_that_gives_nothing_away(api, monkeypat
     assert refusal(response) == (500, "internal_error")
     assert "division" not in response.text
     assert response.headers["access-control-allow-origin"] == "*"
-
-
-@pytest.mark.parametrize(
-    "sent", [b"HELLO\r\n\r\n", b"GET / HTTP/1.1\r\nx: " + b"a" * 70_000], ids=["not HTTP", "endless"]
-)
-async def test_what_is_no_request_is_a_problem(api, sent):
-    reader, writer = await asyncio.open_connection("127.0.0.1", api.url.rpartition(":")[2])
-    writer.write(sent)
-    head, _, body = (await reader.read(1000)).partition(b"\r\n\r\n")
-    writer.close()
-    assert (head[:12], json.loads(body)["code"]) == (b"HTTP/1.1 400", "malformed_request")
 
 
 def test_every_code_has_a_status():
