@@ -18,10 +18,10 @@ from domain.ports.short_lived import Creation, Register
 from domain.ports.world import World
 from domain.refusals import not_found
 from domain.rules.house_rules import Rules
-from domain.services.copies import Copies
+from domain.services.copies import Copies, Copy
 from domain.services.listing import Listing
 from domain.services.moves import Moves
-from domain.services.receipts import RECEIPT_LIFE, receipt_for, require_same_request
+from domain.services.receipts import RECEIPT_LIFE, receipt_for, receipt_key, require_same_request
 
 # A join by code may be retried for as long as its receipt lasts.
 _INVITE_LIFE: timedelta = WAIT_AT_MOST + RECEIPT_LIFE
@@ -70,8 +70,10 @@ class Hosting:
     async def join(
         self, player: PlayerId, game_id: GameId, code: InviteCode | None, client_seed: str | None, key: str | None
     ) -> GameState:
-        game = (await self._copies.require(game_id)).game
-        if player not in game.members and not game.is_over and (code or game.is_visible_to(player)):
+        copy = await self._copies.require(game_id)
+        game = copy.game
+        adds_a_game = player not in game.members and not game.is_over and (code or game.is_visible_to(player))
+        if adds_a_game and not _is_repeat(copy, player, key):
             await self._listing.require_room(player)
         best = await self._best_score(player, game.settings.rules)
         return await self._moves.play(game_id, Join(player, code, client_seed, best), key)
@@ -85,9 +87,9 @@ class Hosting:
         return await self._moves.play(game_id, Kick(host, seat, expected_seq, code), key)
 
     async def rematch(self, player: PlayerId, old_id: GameId, key: str | None) -> GameState:
-        old = (await self._copies.require(old_id)).game
-        if old.result and player in old.people:
-            await self._require_way_in(player, old)
+        copy = await self._copies.require(old_id)
+        if copy.game.result and player in copy.game.people and not _is_repeat(copy, player, key):
+            await self._require_way_in(player, copy.game)
         old = await self._moves.play(old_id, OfferRematch(player, GameId(self._world.new_id())), key)
         new_id = await self._rematch_of(old, founder=player)
         # No client's key has a space, so this one can't collide with a later move in the new game.
@@ -137,6 +139,11 @@ class Hosting:
     async def _best_score(self, player: PlayerId, rules: Rules) -> int | None:
         account = await self._players.find(player)
         return account.tally(rules.ruleset).best if account else None
+
+
+def _is_repeat(copy: Copy, player: PlayerId, key: str | None) -> bool:
+    """A repeated key gets its first answer, or its own refusal, before any other check."""
+    return key is not None and receipt_key(player, key) in copy.keys
 
 
 def birth(world: World, game_id: GameId) -> Birth:

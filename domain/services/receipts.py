@@ -14,7 +14,11 @@ RECEIPT_LIFE = timedelta(hours=24)
 
 
 def receipt_for(player: PlayerId, key: str, request: msgspec.Struct) -> Receipt:
-    return Receipt(digest(f"{player} {key}".encode(), 12), digest(msgspec.json.encode(request), 6))
+    return Receipt(receipt_key(player, key), digest(msgspec.json.encode(request), 6))
+
+
+def receipt_key(player: PlayerId, key: str) -> str:
+    return digest(f"{player} {key}".encode(), 12)
 
 
 def require_same_request(first_fingerprint: str, repeat: Receipt) -> None:

@@ -106,3 +106,22 @@ async def test_a_server_with_an_old_copy_neither_refuses_nor_reads_nor_commits_b
         await here.do("score", game, box="chance")
         assert (await there.do("roll", game))["turn"]["round"] == 2
         assert (await here.game(game))["turn"]["rolls_left"] == 2
+
+
+async def test_a_repeated_key_is_looked_at_before_the_limit_on_open_games(api, monkeypatch):
+    ann, bob = await api.new_players(2)
+    game, key = await ann.create(seats=3, visibility="public"), new_key()
+    joined = await bob.do("join", game, key=key)
+    await bob.do("leave", game)
+    monkeypatch.setattr("domain.services.listing.MAX_OPEN_GAMES", 0)
+    assert await bob.do("join", game, key=key) == joined
+    assert refusal(await bob.send("join", game, key=new_key()))[1] == "too_many_games"
+
+
+async def test_a_repeated_key_is_looked_at_before_the_state_of_a_rematch(api):
+    ann, bob = await api.new_players(2)
+    game, key = await seated([ann, bob]), new_key()
+    await bob.do("resign", game, key=key)
+    await bob.do("leave", await ann.do("rematch", game))
+    assert refusal(await bob.send("rematch", game, key=key))[1] == "idempotency_key_reused"
+    assert refusal(await bob.send("rematch", game, key=new_key()))[1] == "game_over"
