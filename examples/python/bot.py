@@ -37,7 +37,7 @@ def call(operation, *path, **arguments):
             if response.status_code not in (429, 502, 503, 504):
                 if isinstance(response.parsed, models.Problem | models.ValidationProblem):
                     raise Refused(response.parsed)
-                return response.parsed
+                return response.parsed or sys.exit(f"No Yahtzee server answers with {response.status_code} here.")
             trouble, pause = response.status_code, float(response.headers.get("Retry-After", pause))
         time.sleep(pause)
     sys.exit(f"The server does not answer: {trouble}")
@@ -93,6 +93,6 @@ if __name__ == "__main__":
     parser.add_argument("--invite", metavar="CODE")
     options = parser.parse_args()
     try:
-        play(options.server.rstrip("/"), options.invite)
+        play(options.server.rstrip("/").removesuffix("/v1"), options.invite)
     except Refused as refusal:
         sys.exit(f"Refused: {refusal}")

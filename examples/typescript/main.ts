@@ -5,7 +5,7 @@ import createClient from "openapi-fetch";
 import type { Box, Event, Game, Problem, Turn, paths } from "#api";
 import { type Command, Table } from "./table.js";
 
-const server = (process.argv[2] ?? "http://127.0.0.1:8000").replace(/\/$/, "");
+const server = (process.argv[2] ?? "http://127.0.0.1:8000").replace(/(\/v1)?\/?$/, "");
 const api = createClient<paths>({ baseUrl: server });
 
 function need<Data>({ data, error }: { data?: Data; error?: Problem }): Data {

@@ -3,14 +3,14 @@
 import WebSocket from "ws"; // A browser and React Native have their own: leave this line out.
 
 import type { AckFrame, ErrorFrame, Event, Game, GameFrame, RollCommand, ScoreCommand } from "#api";
-import { reduce } from "../../api/web/client/reducer.js";
+import { reduce } from "./reducer.js";
 
 export type Command = RollCommand | ScoreCommand;
 
 const PING_MS = 10_000;
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 10_000;
-const HOPELESS_CLOSE_CODES = [4401, 4404];
+const HOPELESS_CLOSE_CODES = [4401, 4404, 4422];
 const PASSING_STATUSES = [429, 503];
 
 export class Table {

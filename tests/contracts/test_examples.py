@@ -89,12 +89,13 @@ class BadNetwork:
 
 async def test_the_typescript_client_plays_each_move_once_through_dropped_connections(api, examples):
     folder = examples / "typescript"
-    install, build, start = commands_for("typescript")
+    install, generate, start = commands_for("typescript")
     package, tools = (json.loads((each / "package.json").read_text()) for each in (folder, TOOLS))
     assert install == "npm install"  # In its place, the same versions from the tests' own tools.
     assert (package["dependencies"] | package["devDependencies"]).items() <= tools["devDependencies"].items()
     (folder / "node_modules").symlink_to(TOOLS / "node_modules")
-    assert not re.search("warn|⚠", await run(build, folder), re.IGNORECASE)
+    assert not re.search("warn|⚠", await run(generate, folder), re.IGNORECASE)
+    folder = folder.rename(examples.parent / "a-client-of-your-own")
 
     network = BadNetwork()
     async with network.in_front_of(api.url) as url:
