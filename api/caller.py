@@ -4,6 +4,7 @@ import hmac
 from enum import Enum
 from typing import cast
 
+from litestar.enums import ScopeType
 from litestar.types import Scope
 
 from api.addresses import client_address
@@ -12,7 +13,6 @@ from api.languages import Catalogue, catalogue_for
 from domain.community.tokens import Credential
 from domain.ids import PlayerId
 from domain.refusals import Code, Refusal
-from domain.services.accounts import bad_token
 
 _BEARER_PROTOCOL = "bearer."
 
@@ -46,7 +46,7 @@ class Caller:
     @property
     def own_credential(self) -> Credential:
         if self.credential is None:
-            raise _no_token()
+            raise self._no_token()
         return self.credential
 
     @property
@@ -69,16 +69,22 @@ class Caller:
         finally:
             backend.limits.count_request(self.viewer, self.address)
         if access is not Access.ANYONE and self.credential is None:
-            raise _no_token()
+            raise self._no_token()
         if access is Access.ADMIN:
             raise Refusal(Code.FORBIDDEN, "This route needs the operator's token, not a player's.")
+
+    def _no_token(self) -> Refusal:
+        ways = "Authorization: Bearer TOKEN"
+        if self.scope["type"] == ScopeType.WEBSOCKET:
+            ways += f", or as the subprotocol {_BEARER_PROTOCOL}TOKEN, when you connect"
+        return Refusal(Code.UNAUTHORIZED, f"Send a token as {ways}. POST /v1/players gives you one.")
 
     def _token(self) -> str | None:
         authorization = self.header(b"authorization")
         if authorization is not None:
             scheme, _, token = authorization.strip().partition(" ")
-            if scheme.lower() != "bearer":
-                raise bad_token()
+            if scheme.lower() != "bearer" or token.lower().split()[:1] == ["bearer"]:
+                raise Refusal(Code.UNAUTHORIZED, "Write the header as Authorization: Bearer TOKEN, with one Bearer.")
             return token.strip()
         offered = cast(list[str], self.scope.get("subprotocols", []))
         return next(
@@ -93,7 +99,3 @@ def header(scope: Scope, name: bytes) -> str | None:
 
 def _is_admin_token(token: str | None, admin_token: str | None) -> bool:
     return bool(token and admin_token and hmac.compare_digest(token.encode(), admin_token.encode()))
-
-
-def _no_token() -> Refusal:
-    return Refusal(Code.UNAUTHORIZED, "Send a token as Authorization: Bearer TOKEN. POST /v1/players gives you one.")

@@ -47,11 +47,14 @@ def from_body(data: bytes, shape: type[Shape]) -> Shape:
 
 def from_query(query: bytes, shape: type[Shape]) -> Shape:
     """An empty value counts as none, and an unknown name is ignored, since links collect them on the way."""
-    given = dict(parse_qsl(query.decode("latin-1")))
+    pairs = parse_qsl(query.decode("latin-1"))
+    given = dict(pairs)
     parameters: Shape = convert(given, shape, "query", strict=False)
     for name in getattr(shape, "__struct_fields__", ()):
         if name in given and getattr(parameters, name) is None:  # That is how msgspec reads the word "null".
             raise invalid(name, "This can't be null. Leave it out instead.")
+        if any(each == name and value != given[name] for each, value in pairs):
+            raise invalid(name, "This takes one value. Send a request for each.")
     return parameters
 
 
@@ -76,9 +79,14 @@ def refusal_for(error: msgspec.ValidationError, shape: Any, whole: str) -> Refus
         return invalid(field, f"There is no such field. The fields are: {', '.join(known) or 'none'}.")
     if is_key:
         kinds = [kind.key_type for kind in kinds if isinstance(kind, inspect.DictType)]
+    return invalid(path or whole, f"{message[:_QUOTED_AT_MOST]}.{_advice(path, kinds)}")
+
+
+def _advice(path: str, kinds: list[inspect.Type]) -> str:
+    if path.partition("[")[0] == "hold":  # Newcomers send the positions or the faces to keep.
+        return " Give true or false for each of the five dice, by position."
     allowed = [str(value) for kind in kinds for value in _values_of(kind)]
-    advice = f" Use one of: {', '.join(allowed)}." if allowed else ""
-    return invalid(path or whole, f"{message[:_QUOTED_AT_MOST]}.{advice}")
+    return f" Use one of: {', '.join(allowed)}." if allowed else ""
 
 
 def _kinds_at(shape: Any, path: str) -> list[inspect.Type]:

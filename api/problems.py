@@ -72,6 +72,8 @@ def as_refusal(error: Exception) -> Refusal:
             return error
         case HTTPException(status_code=404):
             return Refusal(Code.NOT_FOUND, "There is no such route. /docs lists them all.")
+        case HTTPException(status_code=405, headers={"allow": "websocket"}):
+            return Refusal(Code.METHOD_NOT_ALLOWED, "This is a WebSocket. Any proxy must pass on the Upgrade header.")
         case HTTPException(status_code=405):
             return Refusal(Code.METHOD_NOT_ALLOWED, "This route does not take that method. The Allow header has those.")
         case HTTPException(status_code=400):

@@ -21,7 +21,7 @@ _SECURITY: dict[Access, list[Json]] = {
     Access.ADMIN: [{"operator": []}],
 }
 _ACCESS_NOTES = {
-    Access.ANYONE: "The token is optional.",
+    Access.ANYONE: "This route can be called without a token.",
     Access.ADMIN: "This route exists only on a server that has `YAHTZEE_ADMIN_TOKEN` set.",
 }
 _PATH_TYPES = {"ruleset": RulesetId}

@@ -30,7 +30,8 @@ class SummaryPage(Struct, frozen=True):
 async def list_games(call: Call, query: LobbyQuery) -> SummaryPage:
     """List public games.
 
-    Those `waiting` can be joined and those `playing` watched. Without `status` the list has both.
+    Those `waiting` can be joined and those `playing` watched. Without `status` the list has both. Games that
+    have ended are listed only when `status` asks for them.
     """
     games, next_cursor = await call.backend.listing.public(query.status, query.ruleset, query.cursor, query.limit)
     return SummaryPage(await call.backend.reading.named(games), next_cursor)

@@ -78,7 +78,7 @@ class TokenPage(Struct, frozen=True):
 async def create_player(call: Call, body: CreatePlayerRequest) -> Session:
     """Create a player.
 
-    This is the only step before playing. Send the token as `Authorization: Bearer TOKEN` from then on.
+    This is the only step before playing. Send the new token as `Authorization: Bearer TOKEN` in later requests.
     """
     name = None if body.name is None else clean_name(body.name)  # First, so that a bad name uses up nothing.
     await call.backend.limits.count_new_player(call.address)

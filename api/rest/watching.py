@@ -70,6 +70,8 @@ async def stream_game(call: Call, query: Resume) -> Stream:
 
     The frames are those of the game's WebSocket, as unnamed `data:` lines. An event or a snapshot has its `seq` as
     `id:`. The header `Last-Event-ID` acts as `after`, and wins over it.
+
+    The response never ends, so try it with `curl -N`: a page that waits for a whole response shows nothing.
     """
     last_seen = call.header(b"last-event-id")
     after = convert(last_seen, Seq, "Last-Event-ID", strict=False) if last_seen else query.after

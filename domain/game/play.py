@@ -94,12 +94,13 @@ def current_turn(game: GameState) -> Turn:
     if game.turn is not None:
         return game.turn
     if game.is_over:
-        raise game_over()
+        raise game_over(game)
     raise Refusal(Code.GAME_NOT_STARTED, "The game has not started. Wait for the other players or the host.")
 
 
-def game_over() -> Refusal:
-    return Refusal(Code.GAME_OVER, "The game is over. Start a new one.")
+def game_over(game: GameState) -> Refusal:
+    advice = "Put a new ticket for another match." if game.settings.rated else "Start a new one."
+    return Refusal(Code.GAME_OVER, f"The game is over. {advice}")
 
 
 def _roll_off(game: GameState, client_seeds: tuple[str, ...]) -> tuple[RollOff, int]:

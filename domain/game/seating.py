@@ -78,7 +78,7 @@ def start_if_full(draft: Draft) -> None:
 
 def require_waiting(game: GameState) -> None:
     if game.is_over:
-        raise play.game_over()
+        raise play.game_over(game)
     if game.status is Status.PLAYING:
         raise Refusal(Code.GAME_ALREADY_STARTED, "The game has started. You can watch it, or resign if you play in it.")
 
@@ -97,7 +97,7 @@ def _require_admission(game: GameState, command: Join) -> None:
     elif command.player in game.lobby.kicked:
         raise Refusal(Code.FORBIDDEN, "The host removed you from this game. Find or create another.")
     elif not command.invite_code and game.settings.visibility is not Visibility.PUBLIC:
-        raise Refusal(Code.INVITE_REQUIRED, "Ask a player for the invite code, and join with that.")
+        raise Refusal(Code.INVITE_REQUIRED, "Ask a player for the invite code, and POST /v1/invites/CODE/join.")
 
 
 def _next_seat(game: GameState, kind: SeatKind) -> Seat:

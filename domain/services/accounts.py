@@ -46,7 +46,11 @@ class Accounts:
 
     async def authenticate(self, token: str) -> Credential:
         credential = read_token(token)
-        if credential is None or not await self._players.accepts(credential):
+        if credential is None:
+            raise Refusal(
+                Code.UNAUTHORIZED, "This is not the form of a token. Send it as it was given, without quotes."
+            )
+        if not await self._players.accepts(credential):
             raise bad_token()
         return credential
 
@@ -115,4 +119,6 @@ class Accounts:
 
 
 def bad_token() -> Refusal:
-    return Refusal(Code.UNAUTHORIZED, "This token is not valid, or was revoked. Create a player or link this device.")
+    return Refusal(
+        Code.UNAUTHORIZED, "This token is unknown or revoked. Without it, create a player or link this device."
+    )

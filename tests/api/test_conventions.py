@@ -69,6 +69,15 @@ async def test_a_problem_says_what_is_allowed(api):
     assert "easy, medium, optimal" in (await ann.post("/v1/games", {"bots": ["hard"]})).json()["detail"]
     assert "upper_bonus_threshold" in (await ann.post("/v1/games", {"rules": {"threshold": 64}})).json()["detail"]
     assert "waiting, playing" in (await api.get("/v1/games", status="open")).json()["detail"]
+    game = await ann.create(seats=2)
+    assert "by position" in (await ann.send("roll", game, hold=[0, 1])).json()["detail"]
+    assert "/v1/invites/" in (await (await api.new_player()).send("join", game)).json()["detail"]
+    assert "WebSocket" in (await ann.get("/v1/me/ws")).json()["detail"]
+
+
+async def test_a_query_parameter_takes_one_value(api):
+    assert wrong_fields(await api.request("GET", "/v1/games?status=waiting&status=playing")) == ["status"]
+    ok(await api.request("GET", "/v1/games?limit=5&limit=5&utm=a&utm=b"))
 
 
 async def test_enum_values_are_read_in_any_spelling(api):
@@ -133,6 +142,14 @@ async def test_a_bad_token_is_a_401_even_where_none_is_needed(api):
         response = await api.get("/v1/rulesets", headers={"authorization": value})
         assert (*refusal(response), response.headers["www-authenticate"]) == (401, "unauthorized", "Bearer")
     assert ok(await api.get("/v1/me", headers={"authorization": f"bearer  {ann.token}"}))["id"] == ann.id
+
+
+async def test_a_token_that_is_sent_wrongly_is_not_called_dead(api):
+    token = (await api.new_player()).token
+    for value, advice in [(token, "Bearer"), (f"Bearer Bearer {token}", "one Bearer"), (f'Bearer "{token}"', "quotes")]:
+        detail = (await api.get("/v1/me", headers={"authorization": value})).json()["detail"]
+        assert advice in detail and "revoked" not in detail
+    assert "bearer.TOKEN" in (await (await api.connect("/v1/me/ws")).next())["detail"]
 
 
 async def test_the_token_is_checked_before_the_body_and_the_body_before_the_game(api):
