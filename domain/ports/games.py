@@ -11,8 +11,8 @@ from domain.game.state import Sealed
 from domain.ids import GameId
 from domain.ports.jobs import Delivery, Job
 
-# The unique id of a commit. After a failover the same `seq` can name another event, but a head can't.
-Head = NewType("Head", str)
+# The unique number of a commit, above 0. After a failover the same `seq` can name another event, but a head can't.
+Head = NewType("Head", int)
 
 
 class Receipt(Struct, frozen=True, gc=False, array_like=True):

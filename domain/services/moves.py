@@ -25,7 +25,7 @@ PACK_AFTER = timedelta(seconds=5)
 _ATTEMPTS = 50
 # A keyed command that changes nothing still leaves a receipt, until a game has this many more receipts than events.
 _IDLE_RECEIPTS = 200
-_HEAD_BYTES = 8
+_HEAD_BYTES = 7
 
 
 class Moves:
@@ -39,8 +39,7 @@ class Moves:
         self._bot_delay = bot_delay
         self._webhooks = webhooks
         # Random for each worker, and then counted, which packs far smaller than random for each commit.
-        own = world.entropy.take(_HEAD_BYTES).hex()
-        self._heads = (Head(f"{own}{number:x}") for number in count())
+        self._heads = map(Head, count(1 + int.from_bytes(world.entropy.take(_HEAD_BYTES))))
 
     async def play(self, game_id: GameId, command: PlayerCommand, key: str | None = None) -> GameState:
         """The game as it stood right after the command, which for a repeated key is after its first use."""

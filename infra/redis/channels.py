@@ -63,4 +63,4 @@ def _game_hint(sent: bytes) -> GameHint:
     if not sent.startswith(COMMIT):
         return _gestures.decode(sent)
     _, _, parent, length, entry = sent.split(b" ", 4)
-    return Committed(Head(parent.decode()), Mark(entries.head_of(entry), int(length)), entries.commit_in(entry))
+    return Committed(Head(int(parent)), Mark(entries.head_of(entry), int(length)), entries.commit_in(entry))

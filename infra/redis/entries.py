@@ -1,39 +1,52 @@
-"""An entry of a game's log: the format version, the head, then a commit as JSON, or entries packed with zlib."""
+"""An entry of a game's log: the format version, the head, then a commit as JSON, or many commits packed."""
 
-import zlib
 from collections.abc import Sequence
 
 import msgspec
 
 from domain.ports.games import Commit, Head
+from infra.redis.columns import Row
 from infra.redis.formats import FORMAT, require_known
+from infra.redis.packing import pack, unpack
 
-_PACKED = b"zlib "
+_PACKED = b"packed "
 
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Commit).decode
+_decode_row = msgspec.json.Decoder(Row).decode
 
 
 def plain(head: Head, commit: Commit) -> bytes:
-    return b"%d %b %b" % (FORMAT, head.encode(), _encode(commit))
+    return b"%d %d %b" % (FORMAT, head, _encode(commit))
 
 
 def packed(head: Head, stored: Sequence[bytes]) -> bytes:
-    lines = b"\n".join([*unpacked(stored[0]), *stored[1:]])  # Only the first can be packed already.
-    return b"%d %b %b%b" % (FORMAT, head.encode(), _PACKED, zlib.compress(lines))
+    heads, rows, bodies = _open(stored)
+    return b"%d %d %b%b" % (FORMAT, head, _PACKED, pack(heads, [*rows, *map(_decode_row, bodies)]))
 
 
-def unpacked(entry: bytes) -> list[bytes]:
-    version, _, body = entry.split(b" ", 2)
-    require_known(version)
-    return zlib.decompress(body.removeprefix(_PACKED)).split(b"\n") if body.startswith(_PACKED) else [entry]
+def commits_in(stored: Sequence[bytes]) -> tuple[list[Head], list[Commit]]:
+    heads, rows, bodies = _open(stored)
+    return heads, [*(msgspec.convert(row, Commit, str_keys=True) for row in rows), *map(_decode, bodies)]
 
 
 def head_of(entry: bytes) -> Head:
-    version, head, _ = entry.split(b" ", 2)
-    require_known(version)
-    return Head(head.decode())
+    return _split(entry)[0]
 
 
 def commit_in(plain_entry: bytes) -> Commit:
-    return _decode(plain_entry.split(b" ", 2)[2])
+    return _decode(_split(plain_entry)[1])
+
+
+def _open(stored: Sequence[bytes]) -> tuple[list[Head], list[Row], list[bytes]]:
+    """All heads, the packed commits, and the JSON of those that follow. Only a log's first entry can be packed."""
+    entries = list(map(_split, stored))
+    is_packed = entries[0][1].startswith(_PACKED)
+    heads, rows = unpack(entries.pop(0)[1].removeprefix(_PACKED)) if is_packed else ([], [])
+    return heads + [head for head, _ in entries], rows, [body for _, body in entries]
+
+
+def _split(entry: bytes) -> tuple[Head, bytes]:
+    version, head, body = entry.split(b" ", 2)
+    require_known(version)
+    return Head(int(head)), body

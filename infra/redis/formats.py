@@ -1,4 +1,4 @@
-"""Stored values: a format version, a space, then JSON."""
+"""Stored values: a format version, a space, then JSON, which may be compressed."""
 
 from datetime import datetime, timedelta
 from typing import Any, Generic, TypeVar
@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from domain.refusals import Unavailable
+from infra.redis.compression import compress, decompress
 
 FORMAT = 1
 
@@ -31,16 +32,18 @@ def require_known(version: bytes) -> None:
 
 
 class Codec(Generic[Value]):
-    def __init__(self, kind: Any) -> None:
+    def __init__(self, kind: Any, *, compressed: bool = False) -> None:
+        self._compressed = compressed
         self._decode = msgspec.json.Decoder(kind).decode
 
     def encode(self, value: Value) -> bytes:
-        return b"%b %b" % (_VERSION, _encode(value))
+        body = _encode(value)
+        return b"%b %b" % (_VERSION, compress(body) if self._compressed else body)
 
     def decode(self, stored: bytes) -> Value:
         version, _, body = stored.partition(b" ")
         require_known(version)
-        value: Value = self._decode(body)
+        value: Value = self._decode(decompress(body) if self._compressed else body)
         return value
 
 

@@ -11,7 +11,7 @@ from infra.redis.client.script import Script
 from infra.redis.formats import epoch_ms
 from infra.redis.queues import RedisQueue
 
-_NO_PARENT = "-"
+_NO_PARENT = 0
 COMMIT = b"commit "
 
 _APPEND = Script("append")
@@ -113,7 +113,6 @@ def signature_of(worker: str) -> bytes:
 def _tail(stored: list[bytes], after: Mark | None) -> Tail:
     if after and not stored:
         return Tail([], [], after, whole=False)
-    lines = [line for entry in stored for line in entries.unpacked(entry)]
-    heads = [entries.head_of(line) for line in lines]
+    heads, commits = entries.commits_in(stored)
     mark = Mark(heads[-1], len(stored) + (after.length if after else 0))
-    return Tail([entries.commit_in(line) for line in lines], heads, mark, whole=after is None)
+    return Tail(commits, heads, mark, whole=after is None)

@@ -19,7 +19,7 @@ _END_OF_TIME = datetime(2286, 1, 1, tzinfo=UTC)
 
 _KEEP_SUMMARY = Script("keep_summary")
 
-_summaries = Codec[Summary](Summary)
+_summaries = Codec[Summary](Summary, compressed=True)
 
 
 class RedisLists:

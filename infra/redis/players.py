@@ -6,7 +6,7 @@ import msgspec
 
 from domain.community.players import Account, Tally
 from domain.community.tokens import Credential, Device
-from domain.ids import GameId, PlayerId
+from domain.ids import GameId, PlayerId, TokenId
 from domain.ports.jobs import ErasePlayer, Job
 from domain.rules.rulesets import RulesetId
 from infra.redis import keys
@@ -21,7 +21,15 @@ _SET_FIELD = Script("set_field")
 _DELETE = Script("delete_player")
 _ADD_RESULT = Script("add_result")
 
-_devices = Codec[Device](Device)
+
+class _StoredDevice(msgspec.Struct, frozen=True, array_like=True):
+    """Its digest is in the name of its field."""
+
+    id: TokenId
+    created_at: datetime
+
+
+_devices = Codec[_StoredDevice](_StoredDevice)
 
 
 class RedisPlayers:
@@ -32,7 +40,7 @@ class RedisPlayers:
     async def create(self, account: Account, device: Device) -> None:
         partition, key = keys.player(account.id)
         fields = ("format", FORMAT, "name", account.name, "created_at", account.created_at.isoformat())
-        await self._router.write(partition, "HSET", key, *fields, _device_field(device.digest), _devices.encode(device))
+        await self._router.write(partition, "HSET", key, *fields, *_field_for(device))
 
     async def find(self, player: PlayerId) -> Account | None:
         fields = await self._fields(player)
@@ -60,10 +68,10 @@ class RedisPlayers:
 
     async def devices(self, player: PlayerId) -> list[Device]:
         fields = await self._fields(player)
-        return [_devices.decode(value) for field, value in fields.items() if field.startswith(_DEVICE)]
+        return [_device_in(field, value) for field, value in fields.items() if field.startswith(_DEVICE)]
 
     async def add_device(self, player: PlayerId, device: Device) -> bool:
-        return await self._set(player, _device_field(device.digest), _devices.encode(device))
+        return await self._set(player, *_field_for(device))
 
     async def remove_device(self, player: PlayerId, device: Device) -> None:
         partition, key = keys.player(player)
@@ -103,6 +111,15 @@ class RedisPlayers:
 
 def _device_field(digest: str) -> str:
     return _DEVICE + digest
+
+
+def _field_for(device: Device) -> tuple[str, bytes]:
+    return _device_field(device.digest), _devices.encode(_StoredDevice(device.id, device.created_at))
+
+
+def _device_in(field: str, value: bytes) -> Device:
+    stored = _devices.decode(value)
+    return Device(stored.id, stored.created_at, field.removeprefix(_DEVICE))
 
 
 def _counted(player: PlayerId) -> str:

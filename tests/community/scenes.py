@@ -1,7 +1,8 @@
 """Steps and looks that the community tests share."""
 
 from domain.game.commands import Roll, Score
-from infra.redis.entries import unpacked
+from infra.redis.compression import decompress
+from infra.redis.entries import commits_in
 from tests.support.client import eventually, ok, seated
 
 # Longer than a job's lease, and shorter than a match's time to confirm.
@@ -93,13 +94,13 @@ async def jobs_done(store, clock):
 
 
 def contents(store):
-    """Every key with its value, packed logs unpacked."""
+    """Every key with its value, logs and summaries unpacked."""
     readers = {
-        b"string": store.get,
+        b"string": lambda key: decompress(store.get(key).split(b" ", 2)[2]) if b":summary:" in key else store.get(key),
         b"hash": store.hgetall,
         b"set": store.smembers,
         b"zset": lambda key: store.zrange(key, 0, -1),
-        b"list": lambda key: [line for entry in store.lrange(key, 0, -1) for line in unpacked(entry)],
+        b"list": lambda key: commits_in(store.lrange(key, 0, -1)),
         b"none": lambda key: None,
     }
     return {key.decode(): readers[store.type(key)](key) for key in store.scan_iter(count=10_000)}

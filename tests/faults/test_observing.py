@@ -96,7 +96,7 @@ async def test_logs_have_request_ids_and_no_secret(log_format):
                 assert b"400" in await read_to_the_end(line)
 
             [log] = node.ask("KEYS", "*:game:*")
-            node.ask("RPUSH", log, "1 head {")
+            node.ask("RPUSH", log, "1 7 {")
             broken = await host.get(f"/v1/games/{game['id']}/events", {"x-request-id": "request-0002"})
             assert refusal(broken) == (500, "internal_error")
             node.ask("CONFIG", "SET", "requirepass", "another")

@@ -1,13 +1,13 @@
 #!lua
 -- One commit: check the head, append, schedule and publish. Nothing is written before the check has passed.
 -- KEYS: the log, which also names its channel; then the queues.
--- ARGV: the parent's head ('-' for a new game), the log's length then, the entry, the start of its publication;
+-- ARGV: the parent's head (0 for a new game), the log's length then, the entry, the start of its publication;
 --       then triples of a queue's place in KEYS, a due time and an item.
 -- Returns the new length, or 0 if the log has moved on.
 local log, parent, entry = KEYS[1], ARGV[1], ARGV[3]
 
 local last = redis.call('LINDEX', log, -1)
-if (last and string.match(last, '^%S+ (%S+)') or '-') ~= parent then
+if (last and string.match(last, '^%S+ (%S+)') or '0') ~= parent then
   if redis.call('LINDEX', log, ARGV[2]) ~= entry then
     return 0
   end

@@ -1,9 +1,9 @@
 #!lua flags=allow-oom
 -- Sets a game's timer, and may replace its log with one packed entry, unless the log has moved on.
--- KEYS: the log, the timers, the ended games. ARGV: the head ('-' for no log), the game's id, its wake-up time or '';
+-- KEYS: the log, the timers, the ended games. ARGV: the head (0 for no log), the game's id, its wake-up time or '';
 -- to pack, also the entry and the time that the game ended.
 local last = redis.call('LINDEX', KEYS[1], -1)
-if (last and string.match(last, '^%S+ (%S+)') or '-') ~= ARGV[1] then
+if (last and string.match(last, '^%S+ (%S+)') or '0') ~= ARGV[1] then
   return 0
 end
 if ARGV[3] == '' then

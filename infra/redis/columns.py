@@ -1,0 +1,40 @@
+"""JSON objects stored column by column. Like values then stand together, and compress far better."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+
+Row: TypeAlias = dict[str, Any]
+
+
+class Table(Struct, frozen=True):
+    """A shape is the columns that a row has, by number and in its own order. A column of objects is a table itself."""
+
+    shapes: list[list[int]]
+    shape_of_row: list[int]
+    columns: dict[str, "list[Any] | Table"]
+
+
+def table_of(rows: Sequence[Row]) -> Table:
+    columns: defaultdict[str, list[Any]] = defaultdict(list)
+    for row in rows:
+        for name, value in row.items():
+            columns[name].append(value)
+    shapes: dict[tuple[str, ...], int] = {}
+    shape_of_row = [shapes.setdefault(tuple(row), len(shapes)) for row in rows]
+    number_of = {name: number for number, name in enumerate(columns)}
+    return Table(
+        [[number_of[name] for name in shape] for shape in shapes],
+        shape_of_row,
+        {name: table_of(values) if set(map(type, values)) == {dict} else values for name, values in columns.items()},
+    )
+
+
+def rows_of(table: Table) -> list[Row]:
+    columns = [
+        (name, iter(rows_of(column) if isinstance(column, Table) else column)) for name, column in table.columns.items()
+    ]
+    shapes = [[columns[number] for number in shape] for shape in table.shapes]
+    return [{name: next(values) for name, values in shapes[shape]} for shape in table.shape_of_row]
