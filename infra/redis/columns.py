@@ -28,7 +28,7 @@ def table_of(rows: Sequence[Row]) -> Table:
     return Table(
         [[number_of[name] for name in shape] for shape in shapes],
         shape_of_row,
-        {name: table_of(values) if set(map(type, values)) == {dict} else values for name, values in columns.items()},
+        {name: table_of(values) if _are_objects(values) else values for name, values in columns.items()},
     )
 
 
@@ -38,3 +38,7 @@ def rows_of(table: Table) -> list[Row]:
     ]
     shapes = [[columns[number] for number in shape] for shape in table.shapes]
     return [{name: next(values) for name, values in shapes[shape]} for shape in table.shape_of_row]
+
+
+def _are_objects(values: list[Any]) -> bool:
+    return all(isinstance(value, dict) for value in values)

@@ -29,7 +29,7 @@ _decode = msgspec.json.Decoder(_Packed).decode
 def pack(heads: list[Head], commits: Sequence[Row]) -> bytes:
     events = table_of([event for commit in commits for event in commit["events"]])
     moments = msgspec.convert(events.columns["at"], list[datetime])
-    events.columns["at"] = _steps([(moment - _EPOCH) // _MICROSECOND for moment in moments])
+    events.columns["at"] = [(moment - before) // _MICROSECOND for before, moment in pairwise([_EPOCH, *moments])]
     events.columns["seq"] = _steps(_numbers(events, "seq"))
     counted = table_of([commit | {"events": len(commit["events"])} for commit in commits])
     return compress(_encode(_Packed(_steps(heads), counted, events)))
