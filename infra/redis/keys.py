@@ -1,6 +1,5 @@
 """The name of every key. Only ids, codes and digests that we made or checked go into one, never a user's text."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from infra.redis.client.partitions import PARTITIONS, hash_tag, partition_of
@@ -31,7 +30,6 @@ def owned(kind: str, owner: str) -> Key:
     return Key(partition, f"{_PREFIXES[partition]}{kind}:{owner}")
 
 
-@lru_cache(maxsize=4096)
 def game(game_id: str) -> Key:
     return owned("game", game_id)
 
