@@ -46,7 +46,7 @@ contract-examples: contracts .venv/.installed-dev
 	$(BIN)/python -m api.contracts.files
 
 # At a release: from then on, the tests fail on a change that would break a client of these contracts.
-contract-baseline: contracts
+contract-baseline: contracts .venv/.installed-dev
 	$(BIN)/python -m tests.contracts.baseline
 
 bench-faults: .venv/.installed-dev
